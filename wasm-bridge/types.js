@@ -1,0 +1,133 @@
+// The shapes that cross the engine's boundary. docs/api.md says what they mean.
+
+/**
+ * @typedef {'white' | 'black'} Color
+ * @typedef {'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king'} Piece
+ * @typedef {Color | 'both' | 'spectator'} Listener
+ * @typedef {'checkmate' | 'stalemate' | 'repetition' | 'fifty_moves' | 'insufficient_material'
+ *   | 'agreement' | 'resignation'} Ending
+ * @typedef {{ from: string, to: string }} SquarePair
+ * @typedef {{ name?: string, bot?: boolean, level?: number }} Player
+ * @typedef {{ name: string, bot: boolean, level?: number }} Seat
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {number} turnSeconds
+ * @property {boolean} autoDraw
+ * @property {boolean} drawClaims
+ * @property {boolean} showCoordinates
+ * @property {boolean} aids
+ */
+
+/**
+ * @typedef {object} Speech
+ * @property {Listener} [listener]
+ * @property {string} [locale]
+ */
+
+/**
+ * @typedef {object} Setup
+ * @property {string} [white]
+ * @property {string} [black]
+ * @property {Player[]} [players]
+ * @property {Color | 'random'} [color]
+ * @property {number} [seed]
+ * @property {string} [fen]
+ * @property {number} [now]
+ */
+
+/** @typedef {Setup & Speech & Partial<Rules>} GameOptions */
+
+/**
+ * @typedef {object} Command
+ * @property {'square' | 'move' | 'promote' | 'cancel' | 'offerDraw' | 'claimDraw' | 'resign'
+ *   | 'requestUndo' | 'answer' | 'importFen' | 'tick' | 'ask'} type
+ * @property {Color} [by]
+ * @property {number} [now]
+ * @property {string} [square]
+ * @property {string} [text]
+ * @property {Piece} [piece]
+ * @property {number} [plies]
+ * @property {boolean} [accept]
+ * @property {string} [fen]
+ * @property {string} [what]
+ */
+
+/**
+ * @typedef {object} GameEvent
+ * @property {string} type
+ * @property {string} text
+ * @property {string} [sound]
+ * @property {Record<string, any>} data
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {string} code
+ * @property {string} text
+ * @property {string} sound
+ * @property {Record<string, any>} data
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} fen
+ * @property {string} startFen
+ * @property {Color} turn
+ * @property {number} revision
+ * @property {Record<Color, Seat>} seats
+ * @property {Rules} options
+ * @property {string[]} moves
+ * @property {string[]} legal
+ * @property {Record<Color, Record<string, Piece>>} pieces
+ * @property {Record<string, string>} labels
+ * @property {string | null} selected
+ * @property {string[]} targets
+ * @property {SquarePair | null} lastMove
+ * @property {SquarePair | null} promotion
+ * @property {string | null} check
+ * @property {{ type: 'draw' | 'undo', by: Color } | null} request
+ * @property {number | null} deadline
+ * @property {number | null} nextTick
+ * @property {Ending | null} end
+ * @property {Color | null} winner
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {boolean} ok
+ * @property {Refusal} [error]
+ * @property {GameEvent[]} events
+ * @property {View} view
+ */
+
+/**
+ * @typedef {object} RecordedMove
+ * @property {number} number
+ * @property {Color} color
+ * @property {string} move
+ * @property {string} san
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} SearchRequest
+ * @property {string} [fen]
+ * @property {string[]} [moves]
+ * @property {number} [level]
+ * @property {number} [nodes]
+ * @property {number} [ms]
+ * @property {number} [seed]
+ */
+
+/**
+ * @typedef {object} SearchResult
+ * @property {string | null} move
+ * @property {number} score
+ * @property {number | null} mate
+ * @property {number} depth
+ * @property {number} nodes
+ */
+
+export {};
