@@ -1,0 +1,51 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { DEFAULT_PORT, USAGE, readFlags } from './flags.js';
+import { startServer } from './server.js';
+
+const EXIT_CANNOT_LISTEN = 1;
+const EXIT_BAD_FLAGS = 2;
+
+/** @type {Record<string, string>} */
+const LISTENING_FAULTS = {
+  EADDRINUSE: 'The port is in use. Choose another with --port, or --port 0 for any free one.',
+  EACCES: 'This user may not use that port. Choose another with --port.',
+  EADDRNOTAVAIL: 'This computer does not have that address. Check --host.',
+  ENOTFOUND: 'That host name is unknown. Check --host.',
+};
+
+/**
+ * @param {string} host
+ * @param {number | undefined} port Undefined when the user has no wish.
+ */
+async function listen(host, port) {
+  // The build puts this script among the page's files.
+  const root = fileURLToPath(new URL('.', import.meta.url));
+  try {
+    return await startServer({ root, host, port: port ?? DEFAULT_PORT });
+  } catch (error) {
+    const { code = '', message } = /** @type {NodeJS.ErrnoException} */ (error);
+    if (port === undefined && code === 'EADDRINUSE') return listen(host, 0);
+    const reason = LISTENING_FAULTS[code] ?? message;
+    console.error(`Cannot listen on ${host}, port ${port ?? DEFAULT_PORT}. ${reason}`);
+    return process.exit(EXIT_CANNOT_LISTEN);
+  }
+}
+
+function flagsOrExit() {
+  try {
+    return readFlags(process.argv.slice(2));
+  } catch (error) {
+    console.error(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
+    return process.exit(EXIT_BAD_FLAGS);
+  }
+}
+
+const { help, host, port } = flagsOrExit();
+if (help) {
+  console.log(USAGE);
+} else {
+  const { url, close } = await listen(host, port);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, close);
+  console.log(`Earshot Chess is at ${url}\nPress Control+C to stop.`);
+}
