@@ -1,0 +1,93 @@
+// Configures and builds the C code with CMake.
+
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { basename, delimiter, dirname, join } from 'node:path';
+import { withLock } from '../support/lock.js';
+import { BUILD, ROOT } from '../support/paths.js';
+import { pathFolders, run } from '../support/programs.js';
+import { BUILD_TOOL, CMAKE, EMSCRIPTEN, NATIVE_COMPILER } from '../tools/catalogue.js';
+import { provideJansson } from '../tools/jansson.js';
+import { provideAll } from '../tools/provide.js';
+
+const DEBIAN_NODE_MODULES = '/usr/share/nodejs';
+
+/**
+ * @typedef {object} Project
+ * @property {string} folder Where it is built.
+ * @property {string} cmake
+ * @property {string} jansson
+ * @property {string[]} configureCommand
+ * @property {Record<string, string>} environment
+ */
+
+/** @param {string} emcmake */
+function emscriptenEnvironment(emcmake) {
+  // A conda environment has its own Node and Python, so only the compiler's PATH gets it.
+  const folders = pathFolders();
+  if (!folders.includes(dirname(emcmake))) folders.unshift(dirname(emcmake));
+  return {
+    PATH: folders.join(delimiter),
+    // Debian's Emscripten keeps its JavaScript libraries where only Debian's Node looks.
+    NODE_PATH: [process.env.NODE_PATH, DEBIAN_NODE_MODULES].filter(Boolean).join(delimiter),
+  };
+}
+
+/**
+ * Gets all that one kind of build needs.
+ * @param {'wasm' | 'native' | 'sanitize'} kind
+ * @returns {Promise<Project>}
+ */
+export async function prepare(kind) {
+  const isWasm = kind === 'wasm';
+  const tools = [CMAKE, BUILD_TOOL, isWasm ? EMSCRIPTEN : NATIVE_COMPILER];
+  const [cmake, buildTool, compiler] = await provideAll(tools);
+  const jansson = await provideJansson(cmake);
+  const folder = join(BUILD, kind);
+  const common = [
+    ...[cmake, '-S', ROOT, '-B', folder],
+    ...['-G', basename(buildTool).startsWith('ninja') ? 'Ninja' : 'Unix Makefiles'],
+    `-DCMAKE_MAKE_PROGRAM=${buildTool}`,
+    `-DJANSSON_SOURCE_DIR=${jansson}`,
+    `-DEARSHOT_SANITIZE=${kind === 'sanitize' ? 'ON' : 'OFF'}`,
+  ];
+  const configureCommand = isWasm
+    ? [compiler, ...common]
+    : [...common, `-DCMAKE_C_COMPILER=${process.env.CC || compiler}`];
+  const environment = isWasm ? emscriptenEnvironment(compiler) : {};
+  return { folder, cmake, jansson, configureCommand, environment };
+}
+
+/**
+ * CMake cannot change tools in a folder that it has configured, so other tools mean a new folder.
+ * @param {Project} project
+ */
+function claimFolder({ folder, configureCommand }) {
+  const stamp = join(folder, 'configured-with.txt');
+  const wanted = configureCommand.join('\n');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  writeFileSync(stamp, wanted);
+}
+
+/** @param {Project} project */
+async function configure({ folder, configureCommand, environment }) {
+  // Once it exists, the build file runs CMake again by itself when it must.
+  if (['build.ninja', 'Makefile'].some((name) => existsSync(join(folder, name)))) return;
+  console.log(`Configuring build/${basename(folder)}`);
+  const [program, ...parameters] = configureCommand;
+  await run(program, [...parameters, '--log-level=WARNING'], { environment, quiet: true });
+}
+
+/** @param {Project} project */
+export function compile(project) {
+  const { folder, cmake, environment } = project;
+  return withLock(folder, async () => {
+    claimFolder(project);
+    await configure(project);
+    console.log(`Compiling build/${basename(folder)}`);
+    const jobs = String(availableParallelism());
+    await run(cmake, ['--build', folder, '--parallel', jobs], { environment, quiet: true });
+  });
+}

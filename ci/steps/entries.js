@@ -1,0 +1,25 @@
+/**
+ * @typedef {object} Entry
+ * @property {string} source
+ * @property {string} output Its name in dist/.
+ * @property {'browser' | 'node' | 'copy'} kind
+ */
+
+/** Other bundles import this one instead of holding a copy, so that a page loads it once. */
+export const ENGINE = { source: 'wasm-bridge/engine.js', output: 'engine.js' };
+
+/**
+ * What dist/ holds beside the WebAssembly modules and the third-party notices.
+ * @type {Entry[]}
+ */
+export const ENTRIES = [
+  { ...ENGINE, kind: 'browser' },
+  { source: 'wasm-bridge/search-worker.js', output: 'search-worker.js', kind: 'browser' },
+  { source: 'web/server/cli.js', output: 'cli.js', kind: 'node' },
+  { source: 'web/page.js', output: 'page.js', kind: 'browser' },
+  { source: 'web/styles/earshot-chess.css', output: 'earshot-chess.css', kind: 'browser' },
+  { source: 'web/styles/page.css', output: 'page.css', kind: 'browser' },
+  { source: 'web/index.html', output: 'index.html', kind: 'copy' },
+  { source: 'web/icon.svg', output: 'icon.svg', kind: 'copy' },
+  { source: 'LICENSE', output: 'LICENSE', kind: 'copy' },
+];

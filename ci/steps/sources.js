@@ -1,0 +1,24 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../support/paths.js';
+
+const C_FOLDERS = ['engine', 'wasm-bridge', 'tests'];
+
+export const PRETTIER_PATTERN = '**/*.{js,css,html}';
+
+/**
+ * The files at any depth of a folder whose names match, relative to the root of the repository.
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
+export function filesIn(folder, pattern) {
+  if (!existsSync(join(ROOT, folder))) return [];
+  return readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
+    .filter((name) => pattern.test(name))
+    .map((name) => join(folder, name))
+    .sort();
+}
+
+export function cFiles() {
+  return C_FOLDERS.flatMap((folder) => filesIn(folder, /\.[ch]$/));
+}

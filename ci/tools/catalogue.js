@@ -1,0 +1,77 @@
+// Every program that the scripts need beyond Node, and where it comes from.
+
+import { findChromium } from './browsers.js';
+
+/** @import { Tool } from './provide.js' */
+
+/** @type {Tool} */
+export const CMAKE = {
+  name: 'CMake',
+  programs: ['cmake'],
+  apt: ['cmake'],
+  conda: ['cmake'],
+  advice: ['macOS: brew install cmake', 'Windows: winget install Kitware.CMake'],
+};
+
+/** @type {Tool} */
+export const BUILD_TOOL = {
+  name: 'Ninja',
+  programs: process.platform === 'win32' ? ['ninja'] : ['ninja', 'make'],
+  apt: ['ninja-build'],
+  conda: ['ninja'],
+  advice: ['macOS: brew install ninja', 'Windows: winget install Ninja-build.Ninja'],
+};
+
+/** @type {Tool} */
+export const EMSCRIPTEN = {
+  name: 'Emscripten',
+  programs: ['emcmake'],
+  apt: ['emscripten'],
+  // conda-forge's 4.0.9 comes with a Binaryen too old to link at -O3.
+  conda: ['emscripten=3.1.58'],
+  advice: [
+    'macOS: brew install emscripten',
+    'Windows: install emsdk (https://emscripten.org/docs/getting_started), then run emsdk_env',
+  ],
+};
+
+/** @type {Tool} */
+export const NATIVE_COMPILER = {
+  name: 'A C compiler',
+  programs: ['cc', 'gcc', 'clang'],
+  apt: ['gcc', 'libc6-dev'],
+  advice: ['macOS: xcode-select --install', 'Windows: winget install LLVM.LLVM'],
+};
+
+/** @type {Tool} */
+export const CLANG_FORMAT = {
+  name: 'clang-format',
+  programs: ['clang-format-14', 'clang-format'],
+  apt: ['clang-format'],
+  conda: ['clang-format=14'],
+  advice: ['macOS: brew install clang-format', 'Windows: winget install LLVM.LLVM'],
+};
+
+/** @type {Tool} */
+export const CLANG_TIDY = {
+  name: 'clang-tidy',
+  programs: ['clang-tidy-14', 'clang-tidy'],
+  apt: ['clang-tidy'],
+  conda: ['clang-tools=14'],
+  advice: [
+    'macOS: brew install llvm, and put its bin folder on PATH',
+    'Windows: winget install LLVM.LLVM',
+  ],
+};
+
+/** @type {Tool} */
+export const CHROMIUM = {
+  name: 'Chromium',
+  programs: [],
+  find: findChromium,
+  apt: ['chromium'],
+  advice: [
+    'macOS and Windows: install Chrome, Edge or Chromium',
+    'Or set EARSHOT_CHROMIUM to the path of one that you have.',
+  ],
+};
