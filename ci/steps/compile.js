@@ -9,6 +9,7 @@ import { pathFolders, run } from '../support/programs.js';
 import { BUILD_TOOL, CMAKE, EMSCRIPTEN, NATIVE_COMPILER } from '../tools/catalogue.js';
 import { provideJansson } from '../tools/jansson.js';
 import { provideAll } from '../tools/provide.js';
+import { probeFile, recallProbes, rememberProbes } from './probes.js';
 
 const DEBIAN_NODE_MODULES = '/usr/share/nodejs';
 
@@ -19,6 +20,7 @@ const DEBIAN_NODE_MODULES = '/usr/share/nodejs';
  * @property {string} jansson
  * @property {string[]} configureCommand
  * @property {Record<string, string>} environment
+ * @property {string} [probes] The file that keeps the compiler's answers to Jansson.
  */
 
 /** @param {string} emcmake */
@@ -55,7 +57,8 @@ export async function prepare(kind) {
     ? [compiler, ...common]
     : [...common, `-DCMAKE_C_COMPILER=${process.env.CC || compiler}`];
   const environment = isWasm ? emscriptenEnvironment(compiler) : {};
-  return { folder, cmake, jansson, configureCommand, environment };
+  const probes = isWasm ? probeFile(compiler, jansson) : undefined;
+  return { folder, cmake, jansson, configureCommand, environment, probes };
 }
 
 /**
@@ -72,12 +75,14 @@ function claimFolder({ folder, configureCommand }) {
 }
 
 /** @param {Project} project */
-async function configure({ folder, configureCommand, environment }) {
+async function configure({ folder, configureCommand, environment, probes }) {
   // Once it exists, the build file runs CMake again by itself when it must.
   if (['build.ninja', 'Makefile'].some((name) => existsSync(join(folder, name)))) return;
   console.log(`Configuring build/${basename(folder)}`);
   const [program, ...parameters] = configureCommand;
+  if (probes) parameters.push(...recallProbes(probes));
   await run(program, [...parameters, '--log-level=WARNING'], { environment, quiet: true });
+  if (probes) rememberProbes(probes, folder);
 }
 
 /** @param {Project} project */
