@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { DIST } from '../../ci/support/paths.js';
+import { startServer } from '../../web/server/server.js';
+import { ask } from './support.js';
+
+const COMMAND = join(DIST, 'cli.js');
+
+const finish = (...flags) =>
+  spawnSync(process.execPath, [COMMAND, ...flags], { encoding: 'utf8', timeout: 30_000 });
+
+async function start(context, ...flags) {
+  const child = spawn(process.execPath, [COMMAND, ...flags], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  context.after(() => child.kill());
+  const [printed] = await once(child.stdout, 'data');
+  return { child, url: /http:\S+/.exec(printed)[0] };
+}
+
+test('the command serves the page and the engine at the address that it prints', async (context) => {
+  const { url } = await start(context, '--port', '0', '--data', 'unused');
+  assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
+  assert.match(String((await ask(url, '/')).body), /<title>.*Earshot Chess/);
+  assert.ok(WebAssembly.validate((await ask(url, '/engine.wasm')).body));
+});
+
+test('with no port given, a second command moves to a free one', async (context) => {
+  const first = await start(context);
+  const second = await start(context);
+  assert.notEqual(second.url, first.url);
+  assert.equal((await ask(second.url, '/')).status, 200);
+});
+
+test('a port that was asked for and is in use is an error', async (context) => {
+  const { url, close } = await startServer({ root: DIST });
+  context.after(close);
+  const { port } = new URL(url);
+  const { status, stderr } = finish('--port', port);
+  assert.equal(status, 1);
+  assert.match(stderr, new RegExp(`port ${port}\\. The port is in use`));
+});
+
+test('--help names every flag', () => {
+  const { status, stdout } = finish('--help');
+  assert.equal(status, 0);
+  assert.match(stdout, /--port N.*--host H.*--data DIR/);
+});
+
+test('a bad flag is named, with the usage and no stack trace', () => {
+  const cases = [
+    [['--port', 'eighty'], /"eighty"/],
+    [['--port', '65536'], /"65536"/],
+    [['--port='], /--port needs/],
+    [['--port'], /--port.*missing/],
+    [['--host='], /--host needs/],
+    [['--colour'], /--colour/],
+    [['play'], /play/],
+  ];
+  for (const [flags, message] of cases) {
+    const { status, stderr } = finish(...flags);
+    assert.equal(status, 2, flags.join(' '));
+    assert.match(stderr.split('\n')[0], message);
+    assert.match(stderr, /Usage: earshot-chess/);
+    assert.doesNotMatch(stderr, /^\s+at /m);
+  }
+});
+
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  const options = {
+    skip: process.platform === 'win32' && 'Windows has no signals',
+    timeout: 30_000,
+  };
+  test(`${signal} ends the command cleanly with a request half sent`, options, async (context) => {
+    const { child, url } = await start(context, '--port', '0');
+    const { hostname, port } = new URL(url);
+    const socket = connect(Number(port), hostname).on('error', () => {});
+    await once(socket, 'connect');
+    socket.write('GET / HTTP/1.1\r\n');
+    child.kill(signal);
+    assert.deepEqual(await once(child, 'exit'), [0, null]);
+  });
+}

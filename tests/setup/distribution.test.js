@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { DIST, ROOT, cacheFolder } from '../../ci/support/paths.js';
+import { PAGE_LIMIT_KILOBYTES, pageSize } from '../bench/support/page-size.js';
+
+const read = (name) => readFileSync(join(DIST, name), 'utf8');
+
+test(`all that the page loads fits in ${PAGE_LIMIT_KILOBYTES} KB gzipped`, () => {
+  const { files, total } = pageSize();
+  assert.ok(files.some(([name]) => name === 'engine.wasm'));
+  assert.ok(total <= PAGE_LIMIT_KILOBYTES, `${total} KB:\n${files.join('\n')}`);
+});
+
+test('the page and the worker share one copy of the loader', () => {
+  for (const name of ['page.js', 'search-worker.js']) {
+    assert.match(read(name), /from"\.\/engine\.js"/, name);
+  }
+});
+
+test('the licences of all that is linked in are shipped', () => {
+  assert.match(read('LICENSE'), /Earshot Chess contributors/);
+  assert.match(read('THIRD-PARTY-NOTICES.txt'), /Petri Lehtinen[^]*Emscripten[^]*Rich Felker/);
+});
+
+test("no built file names the builder's folders", () => {
+  for (const name of readdirSync(DIST)) {
+    for (const folder of [join(ROOT, 'engine'), join(ROOT, 'web'), cacheFolder()]) {
+      assert.equal(read(name).includes(folder), false, `${name} names ${folder}`);
+    }
+  }
+});
+
+test("the lock file leaves the registry to the user's npm", () => {
+  const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
+  assert.deepEqual(
+    Object.keys(packages).filter((name) => packages[name].resolved),
+    [],
+  );
+});

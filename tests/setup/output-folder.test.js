@@ -1,0 +1,21 @@
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { OutputFolder } from '../../ci/steps/output-folder.js';
+import { scratchFolder } from './support.js';
+
+test('a rebuild replaces what changed, keeps what did not and removes the rest', (context) => {
+  const folder = scratchFolder(context);
+  for (const name of ['changed', 'same', 'stale']) writeFileSync(join(folder, name), 'old');
+  utimesSync(join(folder, 'same'), 1, 1);
+
+  const output = new OutputFolder(folder);
+  output.write('changed', 'new');
+  output.write('same', 'old');
+  output.prune();
+
+  assert.deepEqual(readdirSync(folder).sort(), ['changed', 'same']);
+  assert.equal(readFileSync(join(folder, 'changed'), 'utf8'), 'new');
+  assert.equal(statSync(join(folder, 'same')).mtimeMs, 1000);
+});

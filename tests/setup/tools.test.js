@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { asSourceCodeSources } from '../../ci/tools/apt.js';
+import { NEEDS_SHEBANG, bareMachine } from './support.js';
+
+const provide = (machine, tool, environment) =>
+  machine.evaluate(
+    `import { runScript } from './ci/support/failure.js';
+    import { ${tool} } from './ci/tools/catalogue.js';
+    import { provide } from './ci/tools/provide.js';
+    await runScript(async () => console.log(await provide(${tool})));`,
+    environment,
+  );
+
+function mockApt(machine, body) {
+  machine.mock('apt-get', body);
+  machine.mock(
+    'sudo',
+    `const start = parameters.indexOf('apt-get');
+    if (start >= 0) require('node:child_process').execFileSync('apt-get', parameters.slice(start + 1));`,
+  );
+}
+
+function mockMicromamba(machine, { status = 0 } = {}) {
+  machine.mock(
+    'micromamba',
+    `if (parameters[0] === 'create') {
+      const prefix = parameters[parameters.indexOf('-p') + 1];
+      fs.mkdirSync(prefix + '/bin', { recursive: true });
+      fs.writeFileSync(prefix + '/bin/emcmake', parameters.join(' '), { mode: 0o755 });
+    }
+    process.exit(${status});`,
+  );
+}
+
+test('with nothing to install them, the build names every missing tool and how to get it', (context) => {
+  const { status, stderr } = bareMachine(context).node(['ci/build.js']);
+  assert.equal(status, 1);
+  assert.match(stderr, /CMake is missing[^]*brew install cmake/);
+  assert.match(stderr, /Ninja is missing[^]*winget install Ninja-build/);
+  assert.match(stderr, /Emscripten is missing[^]*apt-get install emscripten[^]*emsdk/);
+  assert.doesNotMatch(stderr, /^\s+at /m);
+});
+
+test('a tool on PATH is used, and nothing is installed', NEEDS_SHEBANG, (context) => {
+  const machine = bareMachine(context);
+  const path = machine.mock('emcmake');
+  mockMicromamba(machine);
+  assert.equal(provide(machine, 'EMSCRIPTEN').stdout.trim(), path);
+  assert.equal(existsSync(machine.cache), false);
+});
+
+test('apt installs a missing tool', NEEDS_SHEBANG, (context) => {
+  const machine = bareMachine(context);
+  mockMicromamba(machine);
+  mockApt(
+    machine,
+    `if (parameters.includes('install') && parameters.includes('emscripten')) {
+      fs.writeFileSync(__dirname + '/emcmake', '', { mode: 0o755 });
+    }`,
+  );
+  assert.equal(provide(machine, 'EMSCRIPTEN').lastLine, join(machine.programs, 'emcmake'));
+});
+
+test('when apt fails, conda-forge fills the cache once', NEEDS_SHEBANG, (context) => {
+  const machine = bareMachine(context);
+  mockApt(machine, 'process.exit(100);');
+  mockMicromamba(machine);
+  const path = provide(machine, 'EMSCRIPTEN').lastLine;
+  assert.ok(path.startsWith(machine.cache), path);
+  assert.match(readFileSync(path, 'utf8'), /--override-channels --channel conda-forge emscripten=/);
+  rmSync(join(machine.programs, 'micromamba'));
+  assert.equal(provide(machine, 'EMSCRIPTEN').stdout.trim(), path);
+});
+
+test('a half-finished installation is never used', NEEDS_SHEBANG, (context) => {
+  const machine = bareMachine(context);
+  mockMicromamba(machine, { status: 1 });
+  const { status, stderr } = provide(machine, 'EMSCRIPTEN');
+  assert.equal(status, 1);
+  assert.match(stderr, /micromamba failed[^]*Emscripten is missing/);
+});
+
+test('the browser setting wins over PATH, and a wrong one is named', NEEDS_SHEBANG, (context) => {
+  const machine = bareMachine(context);
+  const [onPath, chosen] = [machine.mock('chromium'), machine.mock('my-browser')];
+  assert.equal(provide(machine, 'CHROMIUM').lastLine, onPath);
+  assert.equal(provide(machine, 'CHROMIUM', { EARSHOT_CHROMIUM: chosen }).lastLine, chosen);
+  const { stderr } = provide(machine, 'CHROMIUM', { EARSHOT_CHROMIUM: machine.home });
+  assert.match(stderr, /EARSHOT_CHROMIUM is .* no program/);
+});
+
+test("both of apt's formats are turned to source code", () => {
+  const before = ['deb [trusted=yes] file:/a b c', 'deb-src file:/a b c', '# deb x', 'Types: deb'];
+  assert.deepEqual(asSourceCodeSources(before.join('\n')).split('\n'), [
+    'deb-src [trusted=yes] file:/a b c',
+    'deb-src file:/a b c',
+    '# deb x',
+    'Types: deb-src',
+  ]);
+});
+
+test('a wrong suite is refused with the right ones', (context) => {
+  const { status, stderr } = bareMachine(context).node(['ci/test.js', 'modul']);
+  assert.equal(status, 1);
+  assert.match(stderr, /no suite "modul"\. Choose from: engine, module/);
+});
