@@ -1,0 +1,45 @@
+/* Forsyth-Edwards Notation. Reading validates: past this door no position is checked again. */
+#pragma once
+
+#include "chess/position.h"
+
+#define START_FEN "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+
+enum { FEN_SIZE = 112, MAX_FEN_CHARACTERS = 4096, MAX_FEN_COUNTER = 1000000 };
+
+typedef enum {
+    FEN_VALID,
+    FEN_EMPTY,
+    FEN_TOO_LONG,
+    FEN_RANK_COUNT,
+    FEN_SQUARE_COUNT,
+    FEN_UNKNOWN_LETTER,
+    FEN_TURN,
+    FEN_CASTLING,
+    FEN_EN_PASSANT,
+    FEN_COUNTER,
+    FEN_EXTRA_TEXT,
+    FEN_KING_COUNT,
+    FEN_BACK_RANK_PAWN,
+    FEN_PIECE_COUNT,
+    FEN_PAWN_COUNT,
+    FEN_WAITING_IN_CHECK,
+    FEN_FAULT_COUNT
+} FenFault;
+
+/* What was wrong with a FEN, or what had to be dropped from a valid one. */
+typedef struct {
+    FenFault fault;
+    Color color;
+    Square square;
+    int rank; /* 1 to 8 */
+    int count;
+    char found[24]; /* the text at fault, cut short */
+    unsigned dropped_castling;
+    Square dropped_en_passant;
+} FenReport;
+
+/* Reads 1 to 6 fields, or EPD. `position` is of no use unless this returns true. */
+bool fen_read(const char *text, Position *position, FenReport *report);
+
+void fen_write(const Position *position, char fen[FEN_SIZE]);

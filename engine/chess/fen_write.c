@@ -1,0 +1,43 @@
+#include <stdio.h>
+
+#include "chess/fen.h"
+#include "chess/notation.h"
+#include "chess/typing.h"
+
+static char *write_rank(const Position *position, int rank, char *out) {
+    int empty = 0;
+    for (int file = 0; file < 8; file++) {
+        Square square = square_at(file, rank);
+        Piece piece = piece_at(position, square);
+        if (piece == NO_PIECE) {
+            out -= empty > 0;
+            *out++ = (char)('0' + ++empty);
+        } else {
+            char letter = piece_letter(piece);
+            *out++ = color_at(position, square) == WHITE ? letter : to_lower(letter);
+            empty = 0;
+        }
+    }
+    return out;
+}
+
+void fen_write(const Position *position, char fen[FEN_SIZE]) {
+    char *out = fen;
+    for (int rank = 7; rank >= 0; rank--) {
+        out = write_rank(position, rank, out);
+        *out++ = rank > 0 ? '/' : ' ';
+    }
+    *out++ = position->turn == WHITE ? 'w' : 'b';
+    *out++ = ' ';
+    for (int right = 0; right < 4; right++) {
+        if (position->castling >> right & 1) {
+            *out++ = "KQkq"[right];
+        }
+    }
+    if (!position->castling) {
+        *out++ = '-';
+    }
+    (void)snprintf(out, (size_t)(fen + FEN_SIZE - out), " %s %d %d",
+                   position->en_passant == NO_SQUARE ? "-" : square_name(position->en_passant),
+                   position->quiet_plies, position->move_number);
+}

@@ -1,0 +1,52 @@
+/* The moves of a game, and the draws that depend on them. */
+#pragma once
+
+#include "chess/position.h"
+
+/* Ten bytes a half-move: earlier positions are found by replaying, which takes microseconds. */
+typedef struct {
+    Position start;
+    Position current;
+    Move *moves;
+    Key *keys; /* of the position before each move */
+    int count;
+    int capacity;
+} History;
+
+typedef enum {
+    NO_ENDING,
+    ENDING_CHECKMATE,
+    ENDING_STALEMATE,
+    ENDING_REPETITION,
+    ENDING_FIFTY_MOVES,
+    ENDING_INSUFFICIENT_MATERIAL,
+    ENDING_AGREEMENT,
+    ENDING_RESIGNATION,
+    ENDING_COUNT
+} Ending;
+
+enum { FIFTY_MOVE_PLIES = 100 };
+
+/* Starts again from a position. The history must be zeroed or in use. */
+void history_restart(History *history, const Position *start);
+void history_free(History *history);
+
+/* Makes room for more moves. False when memory runs out, with the history as it was. */
+bool history_reserve(History *history, int more);
+
+/* Plays a legal move, for which there must be room. */
+void history_play(History *history, Move move);
+
+/* Keeps only the first `count` moves. */
+void history_truncate(History *history, int count);
+
+/* The position after the first `ply` moves. */
+Position history_position(const History *history, int ply);
+
+bool insufficient_material(const Position *position);
+
+/* Checkmate, stalemate or insufficient material: the endings that no option turns off. */
+Ending forced_ending(const Position *position);
+
+/* Threefold repetition or fifty moves, if one holds now. */
+Ending claimable_draw(const History *history);

@@ -1,0 +1,148 @@
+#include "chess/move_text.h"
+
+#include <string.h>
+
+#include "chess/notation.h"
+#include "chess/typing.h"
+
+/* The letters and digits that matter: "Ne2xd4+" is "Ne2d4". */
+typedef struct {
+    char letters[12];
+    int length;
+    bool captures;
+} Core;
+
+static bool is_file(char letter) {
+    return to_lower(letter) >= 'a' && to_lower(letter) <= 'h';
+}
+
+static bool is_rank(char letter) {
+    return letter >= '1' && letter <= '8';
+}
+
+static const char *skip_move_number(const char *text) {
+    const char *start = text + strspn(text, " ");
+    const char *end = start + strspn(start, "0123456789");
+    return *start != '0' && *end == '.' ? end : text;
+}
+
+static bool find_core(const char *text, Core *core) {
+    *core = (Core){0};
+    text = skip_move_number(text);
+    while (*text) {
+        uint32_t character = plain_character(next_character(&text));
+        if (character == 'x' || character == 'X' || character == ':') {
+            core->captures = true;
+        } else if (character >= 0x80 || core->length == (int)sizeof core->letters - 1) {
+            return false;
+        } else if (!strchr(" -+#!?=()/.,'\"", (int)character)) {
+            core->letters[core->length++] = (char)character;
+        }
+    }
+    const char *end = core->letters + core->length;
+    if (core->length > 3 && to_lower(end[-2]) == 'e' && to_lower(end[-1]) == 'p') {
+        core->length -= 2;
+        core->captures = true;
+    }
+    return true;
+}
+
+static Wing read_wing(const Core *core) {
+    if ((int)strspn(core->letters, "oO0") != core->length) {
+        return NO_WING;
+    }
+    if (core->length == 2) {
+        return KINGSIDE;
+    }
+    return core->length == 3 ? QUEENSIDE : NO_WING;
+}
+
+/* Takes the destination and any promotion off the end, and leaves what names the piece. */
+static bool read_destination(Core *core, MovePattern *pattern) {
+    if (core->length > 2 && !is_digit(core->letters[core->length - 1])) {
+        pattern->promotion = piece_from_letter(core->letters[--core->length]);
+        if (pattern->promotion == NO_PIECE) {
+            return false;
+        }
+    }
+    if (core->length < 2) {
+        return false;
+    }
+    core->letters[core->length] = '\0';
+    core->length -= 2;
+    pattern->to = square_from_name(core->letters + core->length);
+    core->letters[core->length] = '\0';
+    return pattern->to != NO_SQUARE;
+}
+
+/* Reads an optional file and an optional rank, which must be all that is left. */
+static bool read_origins(const char *text, MovePattern *pattern) {
+    pattern->origins = ALL_SQUARES;
+    if (is_file(*text)) {
+        pattern->origins &= file_set(to_lower(*text++) - 'a');
+    }
+    if (is_rank(*text)) {
+        pattern->origins &= rank_set(*text++ - '1');
+    }
+    return *text == '\0';
+}
+
+static bool read_with_letter(const Core *core, MovePattern *pattern) {
+    pattern->piece = piece_from_letter(core->letters[0]);
+    return pattern->piece != NO_PIECE && read_origins(core->letters + 1, pattern);
+}
+
+static bool read_without_letter(const Core *core, MovePattern *pattern) {
+    if (is_digit(core->letters[0]) || !read_origins(core->letters, pattern)) {
+        return false;
+    }
+    pattern->piece = several(pattern->origins) ? PAWN : NO_PIECE;
+    if (core->length == 0 && !core->captures) {
+        pattern->origins = file_set(file_of(pattern->to));
+    }
+    return true;
+}
+
+/* Orders the readings of a text that starts with B, by the letter case the player chose. */
+static void weigh_readings(const Core *core, bool shouted, MoveText *move) {
+    MovePattern bishop = move->first;
+    MovePattern b_file = move->second;
+    bool two_squares = b_file.piece == NO_PIECE;
+    int file = file_of(b_file.to);
+    if (!two_squares && file != FILE_A && file != FILE_C) {
+        return;
+    }
+    move->rule = READING_FALLBACK;
+    if (shouted && !two_squares) {
+        move->rule = READING_EITHER;
+    } else if (shouted || core->letters[0] == 'b') {
+        move->first = b_file;
+        move->second = bishop;
+        /* An illegal "b1c3" must not move a bishop from E1. */
+        move->rule = two_squares && !shouted ? READING_FALLBACK_IF_NEEDED : READING_FALLBACK;
+    }
+}
+
+bool move_text_read(const char *text, MoveText *move) {
+    Core core;
+    if (!find_core(text, &core)) {
+        return false;
+    }
+    MovePattern pattern = {NO_PIECE, 0, NO_SQUARE, NO_PIECE, read_wing(&core)};
+    *move = (MoveText){pattern, pattern, READING_SINGLE};
+    if (pattern.wing != NO_WING) {
+        return true;
+    }
+    bool shouted = is_upper(core.letters[0]) && !strpbrk(core.letters, "abcdefgh");
+    if (!read_destination(&core, &pattern)) {
+        return false;
+    }
+    move->first = move->second = pattern;
+    if (!read_with_letter(&core, &move->first)) {
+        return read_without_letter(&core, &move->first);
+    }
+    if (read_without_letter(&core, &move->second)) {
+        weigh_readings(&core, shouted, move);
+    }
+    return true;
+}

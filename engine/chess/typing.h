@@ -1,0 +1,30 @@
+/* Undoes what keyboards, word processors and web pages do to chess text. */
+#pragma once
+
+#include "chess/types.h"
+
+/* Reads one UTF-8 character and moves on. A stray byte reads as U+FFFD. */
+uint32_t next_character(const char **text);
+
+/* The ASCII character meant by a typographic dash, quote or space, a full-width letter or a
+ * figurine; 0 for an invisible one; any other character as it is. */
+uint32_t plain_character(uint32_t character);
+
+/* Copies text with every character made plain. `plain` needs as many bytes as `text` has. */
+void make_plain(const char *text, char *plain);
+
+static inline bool is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+static inline bool is_upper(char character) {
+    return character >= 'A' && character <= 'Z';
+}
+
+static inline char to_lower(char character) {
+    return is_upper(character) ? (char)(character + ('a' - 'A')) : character;
+}
+
+static inline char to_upper(char character) {
+    return character >= 'a' && character <= 'z' ? (char)(character - ('a' - 'A')) : character;
+}
