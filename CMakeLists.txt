@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 3.18)
 project(earshot_chess C)
 
 set(JANSSON_SOURCE_DIR "" CACHE PATH "Jansson's unpacked source; `npm run build` fetches it")

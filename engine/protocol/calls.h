@@ -1,0 +1,40 @@
+/* The protocol's insides: the engine's state, and the calls that a request can name. */
+#pragma once
+
+#include "protocol/fields.h"
+#include "protocol/protocol.h"
+#include "speech/text.h"
+#include "speech/voice.h"
+
+typedef struct {
+    Session session;
+    Voice voice;
+} Game;
+
+struct Engine {
+    json_t *english;
+    Voice voice; /* for errors outside any game */
+    double (*now)(void);
+    Game **games; /* by handle; NULL where one was closed */
+    int game_capacity;
+    int first_free; /* no handle below this is free */
+    Text request;
+    Text reply;
+};
+
+/* A call writes its reply with `reply_with` or `reply_error`, and changes the engine only if that
+ * worked. It gives false when memory ran out. `game` is NULL for calls that need none. */
+typedef bool Call(Engine *engine, Game *game, Fields fields);
+
+/* game_calls.c */
+Call call_new_game, call_send, call_view, call_record, call_set_speech, call_close;
+
+/* search_calls.c */
+Call call_perft, call_search;
+
+/* These take over their last argument, which is NULL if memory ran out. */
+bool reply_with(Engine *engine, json_t *result);
+bool reply_error(Engine *engine, json_t *error);
+
+/* Replies that an option was wrong, as the fields' complaint says. */
+bool reply_bad_option(Engine *engine, Fields fields);

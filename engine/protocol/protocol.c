@@ -1,0 +1,132 @@
+#include <stdlib.h>
+
+#include "protocol/calls.h"
+#include "speech/facts.h"
+#include "speech/speech.h"
+
+static const char *const CALL_WORDS[] = {"newGame", "perft",     "search", "send", "view",
+                                         "record",  "setSpeech", "close",  NULL};
+static Call *const CALLS[] = {call_new_game, call_perft,  call_search,     call_send,
+                              call_view,     call_record, call_set_speech, call_close};
+enum { FIRST_GAME_CALL = 3, KEPT_BUFFER_BYTES = 64 * 1024 };
+
+/* Must cost no allocation. */
+static const char OUT_OF_MEMORY[] =
+    "{\"error\":{\"code\":\"out_of_memory\",\"sound\":\"illegal\",\"data\":{},"
+    "\"text\":\"There is not enough memory. Nothing was changed.\"}}";
+
+Engine *engine_create(double (*now)(void)) {
+    chess_init();
+    Engine *engine = calloc(1, sizeof *engine);
+    if (!engine) {
+        return NULL;
+    }
+    engine->now = now;
+    engine->english = english_catalogue();
+    engine->voice = (Voice){.catalogue = engine->english, .listener = LISTENER_BOTH};
+    if (!engine->english) {
+        engine_destroy(engine);
+        return NULL;
+    }
+    return engine;
+}
+
+void engine_destroy(Engine *engine) {
+    for (int handle = 0; handle < engine->game_capacity; handle++) {
+        if (engine->games[handle]) {
+            session_free(&engine->games[handle]->session);
+            free(engine->games[handle]);
+        }
+    }
+    free((void *)engine->games);
+    json_decref(engine->english);
+    text_free(&engine->request);
+    text_free(&engine->reply);
+    free(engine);
+}
+
+/* Empties a buffer, and gives back the memory of one that an unusual call has blown up. */
+static void recycle(Text *buffer) {
+    if (buffer->failed || buffer->capacity > KEPT_BUFFER_BYTES) {
+        text_free(buffer);
+    }
+    buffer->length = 0;
+}
+
+static int add_to_reply(const char *bytes, size_t length, void *reply) {
+    text_add_bytes(reply, bytes, length);
+    return 0;
+}
+
+static bool reply_as(Engine *engine, const char *key, json_t *value) {
+    json_t *reply = with(json_object(), key, value);
+    bool written = json_dump_callback(reply, add_to_reply, &engine->reply, JSON_COMPACT) == 0;
+    json_decref(reply);
+    return written && !engine->reply.failed;
+}
+
+bool reply_with(Engine *engine, json_t *result) {
+    return reply_as(engine, "result", result);
+}
+
+bool reply_error(Engine *engine, json_t *error) {
+    return reply_as(engine, "error", error);
+}
+
+static bool refuse(Engine *engine, const char *code, json_t *facts) {
+    return reply_error(engine, describe_error(&engine->voice, code, facts));
+}
+
+bool reply_bad_option(Engine *engine, Fields fields) {
+    return refuse(engine, "bad_option", complaint_facts(fields.complaint));
+}
+
+static bool dispatch(Engine *engine, const json_t *request) {
+    Complaint complaint = {0};
+    Fields fields = {request, &complaint, false};
+    int call = read_word(required(fields), "call", CALL_WORDS, 0);
+    if (complaint.field) {
+        return refuse(engine, "bad_command", complaint_facts(&complaint));
+    }
+    if (call < FIRST_GAME_CALL) {
+        return CALLS[call](engine, NULL, fields);
+    }
+    int handle = read_whole(fields, "game", 0, engine->game_capacity - 1, -1);
+    if (handle < 0 || !engine->games[handle]) {
+        return refuse(engine, "game_closed", json_object());
+    }
+    return CALLS[call](engine, engine->games[handle], fields);
+}
+
+static bool answer(Engine *engine, size_t length) {
+    if (length > MAX_REQUEST_BYTES) {
+        json_t *facts = with(json_object(), "most", json_integer(MAX_REQUEST_BYTES));
+        return refuse(engine, "too_long", facts);
+    }
+    if (engine->request.failed || engine->request.capacity < length) {
+        return false;
+    }
+    json_t *request =
+        json_loadb(engine->request.bytes, length, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, NULL);
+    Complaint unreadable = {.field = "request", .expected = "object"};
+    bool answered = request ? dispatch(engine, request)
+                            : refuse(engine, "bad_command", complaint_facts(&unreadable));
+    json_decref(request);
+    return answered;
+}
+
+char *engine_request(Engine *engine, size_t length) {
+    recycle(&engine->request);
+    bool fits = length <= MAX_REQUEST_BYTES && text_reserve(&engine->request, length);
+    return fits ? engine->request.bytes : NULL;
+}
+
+size_t engine_call(Engine *engine, size_t length) {
+    recycle(&engine->reply);
+    engine->reply.failed = !answer(engine, length);
+    return engine->reply.failed ? sizeof OUT_OF_MEMORY - 1 : engine->reply.length;
+}
+
+const char *engine_reply(const Engine *engine) {
+    return engine->reply.failed ? OUT_OF_MEMORY : engine->reply.bytes;
+}

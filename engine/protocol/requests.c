@@ -1,0 +1,140 @@
+#include "protocol/requests.h"
+
+#include <string.h>
+
+#include "chess/typing.h"
+#include "search/search.h"
+#include "speech/answers.h"
+#include "speech/facts.h"
+
+enum { MAX_UNDO_PLIES = 1000000 };
+
+/* Far enough for any clock, and near enough that a millisecond still counts. */
+#define MAX_TIME 1e15
+
+static const char *const COMMAND_WORDS[COMMAND_COUNT + 1] = {
+    [COMMAND_SQUARE] = "square",
+    [COMMAND_MOVE] = "move",
+    [COMMAND_PROMOTE] = "promote",
+    [COMMAND_CANCEL] = "cancel",
+    [COMMAND_OFFER_DRAW] = "offerDraw",
+    [COMMAND_CLAIM_DRAW] = "claimDraw",
+    [COMMAND_RESIGN] = "resign",
+    [COMMAND_REQUEST_UNDO] = "requestUndo",
+    [COMMAND_ANSWER] = "answer",
+    [COMMAND_IMPORT_FEN] = "importFen",
+    [COMMAND_TICK] = "tick",
+    [COMMAND_ASK] = "ask",
+};
+
+const char *read_fen(Fields fields, const char *fallback) {
+    return read_text(fields, "fen", MAX_FEN_CHARACTERS, fallback);
+}
+
+static void read_arguments(Fields fields, Command *command) {
+    static const char *const PROMOTIONS[] = {"knight", "bishop", "rook", "queen", NULL};
+    switch (command->type) {
+    case COMMAND_SQUARE:
+        command->square = read_square(required(fields), "square");
+        break;
+    case COMMAND_MOVE:
+        command->text = read_text(required(fields), "text", MAX_MOVE_CHARACTERS, "");
+        break;
+    case COMMAND_PROMOTE:
+        command->piece = (Piece)(KNIGHT + read_word(required(fields), "piece", PROMOTIONS, 0));
+        break;
+    case COMMAND_REQUEST_UNDO:
+        command->plies = read_whole(fields, "plies", 1, MAX_UNDO_PLIES, 1);
+        break;
+    case COMMAND_ANSWER:
+        command->accept = read_flag(required(fields), "accept", false);
+        break;
+    case COMMAND_IMPORT_FEN:
+        command->text = read_fen(required(fields), "");
+        break;
+    case COMMAND_ASK:
+        command->question = (Question)read_word(required(fields), "what", QUESTION_WORDS, 0);
+        break;
+    default:
+        break;
+    }
+}
+
+Command read_command(Fields fields, const Session *session) {
+    Command command = {.type = (CommandType)read_word(required(fields), "type", COMMAND_WORDS, 0)};
+    bool ticks = command.type == COMMAND_TICK;
+    bool anyone = ticks || command.type == COMMAND_ASK;
+    command.by = (Color)read_word(anyone ? fields : required(fields), "by", COLOR_WORDS, NO_COLOR);
+    command.now = read_number(ticks ? required(fields) : fields, "now", -MAX_TIME, MAX_TIME,
+                              session->timer.now);
+    read_arguments(fields, &command);
+    return command;
+}
+
+/* Keeps a name as typed, but on one line and without space around it. */
+static void read_name(Fields fields, const char *field, Seat *seat) {
+    const char *text = read_text(fields, field, MAX_NAME_CHARACTERS, "");
+    char *out = seat->name;
+    char *end = out;
+    while (*text) {
+        const char *start = text;
+        uint32_t character = plain_character(next_character(&text));
+        if (character == 0 || (character > ' ' && character != 0x7F)) {
+            memcpy(out, start, (size_t)(text - start));
+            out += text - start;
+            end = out;
+        } else if (out > seat->name) {
+            *out++ = ' ';
+        }
+    }
+    *end = '\0';
+}
+
+static void read_players(Fields fields, const json_t *players, Setup *setup) {
+    static const char *const COLOR_CHOICES[] = {"white", "black", "random", NULL};
+    bool valid = json_array_size(players) == 2 && !field_value(fields, "white") &&
+                 !field_value(fields, "black");
+    for (size_t index = 0; index < 2; index++) {
+        Fields player = {json_array_get(players, index), fields.complaint, false};
+        Seat *seat = &setup->players[index];
+        valid = valid && json_is_object(player.object);
+        read_name(player, "name", seat);
+        seat->bot = read_flag(player, "bot", false);
+        seat->level = read_whole(player, "level", 1, MAX_LEVEL, 0);
+    }
+    if (!valid) {
+        complain(fields, (Complaint){.field = "players", .expected = "players"});
+    }
+    setup->first_color = (Color)read_word(fields, "color", COLOR_CHOICES, NO_COLOR);
+}
+
+Setup read_setup(Fields fields) {
+    Setup setup = {.first_color = WHITE};
+    const json_t *players = field_value(fields, "players");
+    if (players) {
+        read_players(fields, players, &setup);
+    } else {
+        read_name(fields, "white", &setup.players[WHITE]);
+        read_name(fields, "black", &setup.players[BLACK]);
+    }
+    setup.seed = read_seed(fields);
+    setup.fen = read_fen(fields, START_FEN);
+    setup.now = read_number(fields, "now", -MAX_TIME, MAX_TIME, 0);
+    setup.options.turn_seconds = read_whole(fields, "turnSeconds", 0, MAX_TURN_SECONDS, 0);
+    setup.options.auto_draw = read_flag(fields, "autoDraw", true);
+    setup.options.draw_claims = read_flag(fields, "drawClaims", false);
+    setup.options.show_coordinates = read_flag(fields, "showCoordinates", true);
+    setup.options.aids = read_flag(fields, "aids", true);
+    return setup;
+}
+
+void read_speech(Fields fields, Voice *voice) {
+    static const char *const LOCALES[] = {"en", NULL};
+    voice->listener = (Listener)read_word(fields, "listener", LISTENER_WORDS, (int)voice->listener);
+    /* A regional tag such as en-GB has its language's words. */
+    const char *locale = json_string_value(field_value(fields, "locale"));
+    if (!locale || strcspn(locale, "-_") != 2 || to_lower(locale[0]) != 'e' ||
+        to_lower(locale[1]) != 'n') {
+        read_word(fields, "locale", LOCALES, 0);
+    }
+}

@@ -1,0 +1,97 @@
+/* The calls that work on a position without a game. */
+#include "chess/movegen.h"
+#include "chess/notation.h"
+#include "protocol/calls.h"
+#include "protocol/requests.h"
+#include "search/search.h"
+#include "speech/facts.h"
+#include "speech/speech.h"
+
+enum { MAX_PERFT_DEPTH = 12, DEFAULT_MS = 1000, MAX_MS = 86400000 };
+
+static bool reply_bad_fen(Engine *engine, Outcome *outcome) {
+    outcome->refusal = REFUSED_FEN;
+    return reply_error(engine, describe_refusal(&engine->voice, outcome));
+}
+
+bool call_perft(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    const char *fen = read_fen(required(fields), "");
+    int depth = read_whole(required(fields), "depth", 0, MAX_PERFT_DEPTH, 0);
+    if (fields.complaint->field) {
+        return reply_bad_option(engine, fields);
+    }
+    Position position;
+    Outcome outcome;
+    if (!fen_read(fen, &position, &outcome.fen)) {
+        return reply_bad_fen(engine, &outcome);
+    }
+    return reply_with(engine, json_integer((json_int_t)perft(&position, depth)));
+}
+
+static SearchRequest read_search(const Engine *engine, Fields fields) {
+    SearchRequest request = {.now = engine->now};
+    request.level = read_whole(fields, "level", 1, MAX_LEVEL, MAX_LEVEL);
+    request.nodes = (uint64_t)read_number(fields, "nodes", 1, MAX_EXACT_NUMBER, 0);
+    request.ms = read_number(fields, "ms", 0, MAX_MS, request.nodes ? -1 : DEFAULT_MS);
+    /* No time at all is the shortest search, not an endless one. */
+    request.ms = request.ms < 0 ? 0 : request.ms + 1e-3;
+    request.seed = read_seed(fields);
+    return request;
+}
+
+/* Plays the listed moves, or complains of the first bad one. False when memory runs out. */
+static bool read_moves(Fields fields, History *history) {
+    const json_t *moves = field_value(fields, "moves");
+    int count = (int)json_array_size(moves);
+    if (!history_reserve(history, count)) {
+        return false;
+    }
+    while (history->count < count) {
+        const char *text = json_string_value(json_array_get(moves, (size_t)history->count));
+        Move move = text ? uci_read(&history->current, text) : NO_MOVE;
+        if (move == NO_MOVE) {
+            break;
+        }
+        history_play(history, move);
+    }
+    if (history->count < count || (moves && !json_is_array(moves))) {
+        complain(fields,
+                 (Complaint){.field = "moves", .expected = "moves", .least = history->count + 1});
+    }
+    return true;
+}
+
+static bool reply_with_search(Engine *engine, const History *history,
+                              const SearchRequest *request) {
+    SearchResult found;
+    if (!search_once(history, request, &found)) {
+        return false;
+    }
+    json_t *result = with(json_object(), "move", uci_fact(found.move));
+    result = with(result, "score", json_integer(found.score));
+    result = with(result, "mate", found.mate ? json_integer(found.mate) : json_null());
+    result = with(result, "depth", json_integer(found.depth));
+    return reply_with(engine, with(result, "nodes", json_integer((json_int_t)found.nodes)));
+}
+
+bool call_search(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    Fields options = read_object(fields, "options");
+    SearchRequest request = read_search(engine, options);
+    if (!field_value(options, "seed") && !request.nodes) {
+        request.seed = read_seed(fields);
+    }
+    Position position;
+    Outcome outcome;
+    if (!fen_read(read_fen(options, START_FEN), &position, &outcome.fen)) {
+        return reply_bad_fen(engine, &outcome);
+    }
+    History history = {0};
+    history_restart(&history, &position);
+    bool replied = read_moves(options, &history) &&
+                   (fields.complaint->field ? reply_bad_option(engine, fields)
+                                            : reply_with_search(engine, &history, &request));
+    history_free(&history);
+    return replied;
+}

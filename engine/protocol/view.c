@@ -1,0 +1,106 @@
+#include "protocol/view.h"
+
+#include "chess/movegen.h"
+#include "chess/notation.h"
+#include "speech/answers.h"
+#include "speech/facts.h"
+#include "speech/speech.h"
+
+static json_t *write_fen(const Position *position) {
+    char fen[FEN_SIZE];
+    fen_write(position, fen);
+    return word_fact(fen);
+}
+
+static json_t *write_seats(const Voice *voice) {
+    json_t *seats = json_object();
+    for (Color color = WHITE; color <= BLACK; color++) {
+        const Seat *seat = &voice->session->seats[color];
+        const Slot slots[] = {{"color", COLOR_WORDS[color]}, {NULL, NULL}};
+        json_t *written = with(json_object(), "name", say_slots(voice, "seatName", slots));
+        written = with(written, "bot", json_boolean(seat->bot));
+        if (seat->bot && seat->level) {
+            written = with(written, "level", json_integer(seat->level));
+        }
+        seats = with(seats, COLOR_WORDS[color], written);
+    }
+    return seats;
+}
+
+static json_t *write_options(const Options *options) {
+    json_t *written = with(json_object(), "turnSeconds", json_integer(options->turn_seconds));
+    written = with(written, "autoDraw", json_boolean(options->auto_draw));
+    written = with(written, "drawClaims", json_boolean(options->draw_claims));
+    written = with(written, "showCoordinates", json_boolean(options->show_coordinates));
+    return with(written, "aids", json_boolean(options->aids));
+}
+
+static json_t *write_moves(const Move *moves, int count) {
+    json_t *written = json_array();
+    for (int index = 0; index < count; index++) {
+        written = plus(written, uci_fact(moves[index]));
+    }
+    return written;
+}
+
+static json_t *write_pieces(const Position *position) {
+    json_t *armies = json_object();
+    for (Color color = WHITE; color <= BLACK; color++) {
+        json_t *army = json_object();
+        for (Bitboard rest = position->by_color[color]; rest;) {
+            Square square = pop_square(&rest);
+            army = with(army, square_name(square), piece_fact(piece_at(position, square)));
+        }
+        armies = with(armies, COLOR_WORDS[color], army);
+    }
+    return armies;
+}
+
+static json_t *write_pair(Square from, Square to) {
+    return with(with(json_object(), "from", square_fact(from)), "to", square_fact(to));
+}
+
+static json_t *with_board(json_t *view, const Session *session) {
+    const History *history = &session->history;
+    const Position *position = &history->current;
+    MoveList legal = {0};
+    if (session->ending == NO_ENDING) {
+        list_legal_moves(position, &legal);
+    }
+    Move last = history->count ? history->moves[history->count - 1] : NO_MOVE;
+    view = with(view, "fen", write_fen(position));
+    view = with(view, "startFen", write_fen(&history->start));
+    view = with(view, "turn", color_fact(position->turn));
+    view = with(view, "moves", write_moves(history->moves, history->count));
+    view = with(view, "legal", write_moves(legal.moves, legal.count));
+    view = with(view, "pieces", write_pieces(position));
+    view = with(view, "lastMove", last ? write_pair(move_from(last), move_to(last)) : json_null());
+    return with(
+        view, "check",
+        square_fact(position->checkers ? king_square(position, position->turn) : NO_SQUARE));
+}
+
+static json_t *with_choices(json_t *view, const Session *session) {
+    bool choosing = session->phase == PHASE_CHOOSING_TARGET;
+    bool promoting = session->phase == PHASE_PROMOTING;
+    Bitboard targets = choosing ? legal_targets(session_position(session), session->selected) : 0;
+    view = with(view, "selected", square_fact(session->selected));
+    view = with(view, "targets", squares_fact(targets));
+    view = with(view, "promotion",
+                promoting ? write_pair(session->selected, session->promotion_square) : json_null());
+    return with(view, "request", pending_request_fact(session));
+}
+
+json_t *write_view(const Voice *voice) {
+    const Session *session = voice->session;
+    bool timed = timer_is_running(session);
+    json_t *view = with(json_object(), "revision", json_integer(session->revision));
+    view = with(view, "seats", write_seats(voice));
+    view = with(view, "options", write_options(&session->options));
+    view = with_choices(with_board(view, session), session);
+    view = with(view, "labels", describe_squares(voice));
+    view = with(view, "deadline", timed ? json_real(session->timer.deadline) : json_null());
+    view = with(view, "nextTick", timed ? json_real(timer_next_tick(session)) : json_null());
+    view = with(view, "end", ending_fact(session->ending));
+    return with(view, "winner", color_fact(session->winner));
+}

@@ -1,0 +1,7 @@
+/* The view: all that a host needs to draw a game. */
+#pragma once
+
+#include "speech/voice.h"
+
+/* Of the voice's session. NULL when memory runs out. */
+json_t *write_view(const Voice *voice);

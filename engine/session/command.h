@@ -1,0 +1,41 @@
+/* What a player or the host's timer can tell a session. */
+#pragma once
+
+#include "chess/types.h"
+
+typedef enum {
+    COMMAND_SQUARE,
+    COMMAND_MOVE,
+    COMMAND_PROMOTE,
+    COMMAND_CANCEL,
+    COMMAND_OFFER_DRAW,
+    COMMAND_CLAIM_DRAW,
+    COMMAND_RESIGN,
+    COMMAND_REQUEST_UNDO,
+    COMMAND_ANSWER,
+    COMMAND_IMPORT_FEN,
+    COMMAND_TICK,
+    COMMAND_ASK,
+    COMMAND_COUNT
+} CommandType;
+
+typedef enum {
+    QUESTION_BOARD,
+    QUESTION_STATUS,
+    QUESTION_TIME,
+    QUESTION_LAST_MOVE,
+    QUESTION_COUNT
+} Question;
+
+/* A well-formed command: each field that its type uses is in range. */
+typedef struct {
+    CommandType type;
+    Color by; /* NO_COLOR for a tick, or a spectator's question */
+    double now;
+    Square square;
+    const char *text; /* a typed move or a FEN, borrowed */
+    Piece piece;
+    int plies;
+    bool accept;
+    Question question;
+} Command;

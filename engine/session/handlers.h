@@ -1,0 +1,34 @@
+/* The session's insides: the handlers that the transition table names, and their shared steps. */
+#pragma once
+
+#include "session/session.h"
+
+/* A handler changes nothing before it knows that it will not refuse. */
+typedef Refusal Handler(Session *session, const Command *command, Outcome *outcome);
+
+/* moving.c */
+Handler select_piece, move_selected, move_typed, finish_promotion, cancel_choice;
+
+/* requests.c */
+Handler offer_draw, request_undo, answer_request;
+void lapse_request(Session *session, Outcome *outcome);
+
+/* course.c: the steps that change the course of the game. */
+Handler resign, claim_draw, import_fen;
+Event *emit(const Session *session, Outcome *outcome, EventType type, Color color);
+void play_move(Session *session, Move move, Outcome *outcome);
+void take_back(Session *session, int plies, Color by, Outcome *outcome);
+void end_game(Session *session, Ending ending, Color by, Outcome *outcome);
+
+/* Starts from a position that fen_read has just put in `outcome`'s report. */
+void set_position(Session *session, const Position *position, EventType type, Color by,
+                  Outcome *outcome);
+
+/* timer.c */
+Handler warn_if_due;
+void restart_timer(Session *session);
+Refusal expire_if_due(Session *session, Outcome *outcome);
+
+/* bot.c. Both are false when memory runs out. */
+bool bot_timeout_move(const Session *session, Move *move);
+bool bot_judges_draw(const Session *session, Color bot, bool *accepts);

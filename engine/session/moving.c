@@ -1,0 +1,64 @@
+/* Making a move: by two clicks or by typing, and choosing a promotion. */
+#include "session/handlers.h"
+
+static void hold(Session *session, Phase phase, Square from, Square promotion_square) {
+    session->phase = phase;
+    session->selected = from;
+    session->promotion_square = promotion_square;
+    session->revision++;
+}
+
+static Refusal follow_match(Session *session, MoveMatch match, Outcome *outcome) {
+    if (match.kind == MATCH_FOUND) {
+        play_move(session, match.move, outcome);
+    } else if (match.kind == MATCH_NEEDS_PROMOTION) {
+        hold(session, PHASE_PROMOTING, match.from, match.to);
+        emit(session, outcome, EVENT_PROMOTION_PENDING, session_turn(session))->move = match.move;
+    } else {
+        outcome->match = match;
+        return REFUSED_MOVE;
+    }
+    return NOT_REFUSED;
+}
+
+Refusal select_piece(Session *session, const Command *command, Outcome *outcome) {
+    const Position *position = session_position(session);
+    if (color_at(position, command->square) != command->by) {
+        outcome->match = match_squares(position, command->square, command->square);
+        return REFUSED_MOVE;
+    }
+    hold(session, PHASE_CHOOSING_TARGET, command->square, NO_SQUARE);
+    emit(session, outcome, EVENT_SELECTED, command->by)->square = command->square;
+    return NOT_REFUSED;
+}
+
+Refusal cancel_choice(Session *session, const Command *command, Outcome *outcome) {
+    bool promoting = session->phase == PHASE_PROMOTING;
+    EventType type = promoting ? EVENT_PROMOTION_CANCELLED : EVENT_SELECTION_CANCELLED;
+    emit(session, outcome, type, command->by)->square = session->selected;
+    hold(session, PHASE_CHOOSING_PIECE, NO_SQUARE, NO_SQUARE);
+    return NOT_REFUSED;
+}
+
+Refusal move_selected(Session *session, const Command *command, Outcome *outcome) {
+    const Position *position = session_position(session);
+    if (command->square == session->selected) {
+        return cancel_choice(session, command, outcome);
+    }
+    MoveMatch match = match_squares(position, session->selected, command->square);
+    if (match.kind != MATCH_FOUND && color_at(position, command->square) == command->by) {
+        return select_piece(session, command, outcome);
+    }
+    return follow_match(session, match, outcome);
+}
+
+Refusal move_typed(Session *session, const Command *command, Outcome *outcome) {
+    MoveMatch match = match_typed_move(session_position(session), command->text);
+    return follow_match(session, match, outcome);
+}
+
+Refusal finish_promotion(Session *session, const Command *command, Outcome *outcome) {
+    play_move(session, promotion_of(session->selected, session->promotion_square, command->piece),
+              outcome);
+    return NOT_REFUSED;
+}

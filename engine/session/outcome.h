@@ -1,0 +1,72 @@
+/* What a command brought about: events, and perhaps a refusal. Facts only, no words. */
+#pragma once
+
+#include "chess/fen.h"
+#include "chess/history.h"
+#include "chess/move_match.h"
+
+typedef enum { NO_REQUEST, REQUEST_DRAW, REQUEST_UNDO } RequestType;
+
+typedef enum {
+    EVENT_START,
+    EVENT_SELECTED,
+    EVENT_SELECTION_CANCELLED,
+    EVENT_PROMOTION_PENDING,
+    EVENT_PROMOTION_CANCELLED,
+    EVENT_MOVE,
+    EVENT_PROMOTION,
+    EVENT_CHECK,
+    EVENT_END,
+    EVENT_DRAW_OFFERED,
+    EVENT_UNDO_REQUESTED,
+    EVENT_DECLINED,
+    EVENT_LAPSED,
+    EVENT_UNDONE,
+    EVENT_IMPORTED,
+    EVENT_FEN_ADJUSTED,
+    EVENT_TIME_WARNING,
+    EVENT_TIME_UP,
+    EVENT_ANSWER, /* to the command's question */
+    EVENT_TYPE_COUNT
+} EventType;
+
+typedef struct {
+    EventType type;
+    Color color;       /* who acted; for check, who is in it */
+    Position position; /* as it stood when the event happened: for a move, just before it */
+    Move move;
+    Square square;
+    Ending ending;
+    RequestType request;
+    int count; /* half-moves of an undo, or seconds left */
+} Event;
+
+typedef enum {
+    NOT_REFUSED,
+    REFUSED_MOVE, /* see `match` */
+    REFUSED_FEN,  /* see `fen` */
+    REFUSED_NOT_YOUR_TURN,
+    REFUSED_GAME_OVER,
+    REFUSED_PROMOTION_PENDING,
+    REFUSED_NO_PROMOTION,
+    REFUSED_NOTHING_TO_CANCEL,
+    REFUSED_NOTHING_TO_UNDO,
+    REFUSED_REQUEST_PENDING,
+    REFUSED_NO_REQUEST,
+    REFUSED_OWN_REQUEST,
+    REFUSED_CLAIMS_OFF,
+    REFUSED_NOTHING_TO_CLAIM,
+    REFUSED_OUT_OF_MEMORY,
+    REFUSAL_COUNT
+} Refusal;
+
+/* An expiry gives at most five events, and the command that met it as many again. */
+enum { MAX_EVENTS = 12 };
+
+typedef struct {
+    Event events[MAX_EVENTS];
+    int event_count;
+    Refusal refusal;
+    MoveMatch match;
+    FenReport fen;
+} Outcome;

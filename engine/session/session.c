@@ -1,0 +1,122 @@
+/* The state machine: which command does what in which phase. */
+#include "chess/random.h"
+#include "session/handlers.h"
+
+/* A command either has a handler or is refused. */
+typedef struct {
+    Handler *handler;
+    Refusal refusal;
+} Transition;
+
+static Refusal ask(Session *session, const Command *command, Outcome *outcome) {
+    Event *event = emit(session, outcome, EVENT_ANSWER, command->by);
+    event->count = timer_is_running(session) ? timer_seconds_left(session, session->timer.now) : 0;
+    return NOT_REFUSED;
+}
+
+#define DO(handler) \
+    { handler, NOT_REFUSED }
+#define REFUSE(reason) \
+    { NULL, REFUSED_##reason }
+
+#define IN_EVERY_PHASE [COMMAND_TICK] = DO(warn_if_due), [COMMAND_ASK] = DO(ask)
+
+#define WHILE_REVERSIBLE                                                              \
+    [COMMAND_REQUEST_UNDO] = DO(request_undo), [COMMAND_ANSWER] = DO(answer_request), \
+    [COMMAND_IMPORT_FEN] = DO(import_fen), IN_EVERY_PHASE
+
+#define WHILE_PLAYING                                                             \
+    [COMMAND_OFFER_DRAW] = DO(offer_draw), [COMMAND_CLAIM_DRAW] = DO(claim_draw), \
+    [COMMAND_RESIGN] = DO(resign), WHILE_REVERSIBLE
+
+/* Whatever the ended phases leave out is refused because the game is over. */
+static const Transition TRANSITIONS[PHASE_COUNT][COMMAND_COUNT] = {
+    [PHASE_CHOOSING_PIECE] =
+        {
+            [COMMAND_SQUARE] = DO(select_piece),
+            [COMMAND_MOVE] = DO(move_typed),
+            [COMMAND_PROMOTE] = REFUSE(NO_PROMOTION),
+            [COMMAND_CANCEL] = REFUSE(NOTHING_TO_CANCEL),
+            WHILE_PLAYING,
+        },
+    [PHASE_CHOOSING_TARGET] =
+        {
+            [COMMAND_SQUARE] = DO(move_selected),
+            [COMMAND_MOVE] = DO(move_typed),
+            [COMMAND_PROMOTE] = REFUSE(NO_PROMOTION),
+            [COMMAND_CANCEL] = DO(cancel_choice),
+            WHILE_PLAYING,
+        },
+    [PHASE_PROMOTING] =
+        {
+            [COMMAND_SQUARE] = REFUSE(PROMOTION_PENDING),
+            [COMMAND_MOVE] = REFUSE(PROMOTION_PENDING),
+            [COMMAND_PROMOTE] = DO(finish_promotion),
+            [COMMAND_CANCEL] = DO(cancel_choice),
+            WHILE_PLAYING,
+        },
+    [PHASE_ENDED_ON_BOARD] = {WHILE_REVERSIBLE},
+    [PHASE_ENDED_BY_PLAYERS] = {IN_EVERY_PHASE},
+};
+
+static const bool NEEDS_THE_TURN[COMMAND_COUNT] = {
+    [COMMAND_SQUARE] = true,
+    [COMMAND_MOVE] = true,
+    [COMMAND_PROMOTE] = true,
+    [COMMAND_CANCEL] = true,
+};
+
+static Refusal dispatch(Session *session, const Command *command, Outcome *outcome) {
+    Transition transition = TRANSITIONS[session->phase][command->type];
+    if (!transition.handler && transition.refusal == NOT_REFUSED) {
+        return REFUSED_GAME_OVER;
+    }
+    if (NEEDS_THE_TURN[command->type] && command->by != session_turn(session)) {
+        return REFUSED_NOT_YOUR_TURN;
+    }
+    return transition.handler ? transition.handler(session, command, outcome) : transition.refusal;
+}
+
+bool session_start(Session *session, const Setup *setup, Outcome *outcome) {
+    Position position;
+    outcome->event_count = 0;
+    outcome->refusal = fen_read(setup->fen, &position, &outcome->fen) ? NOT_REFUSED : REFUSED_FEN;
+    if (outcome->refusal != NOT_REFUSED) {
+        return false;
+    }
+    *session = (Session){.options = setup->options, .seed = setup->seed, .timer.now = setup->now};
+    Color first = setup->first_color;
+    if (first == NO_COLOR) {
+        first = random_below(&(Random){setup->seed}, 2) ? BLACK : WHITE;
+    }
+    session->seats[first] = setup->players[0];
+    session->seats[opposite(first)] = setup->players[1];
+    set_position(session, &position, EVENT_START, NO_COLOR, outcome);
+    session->revision = 0;
+    return true;
+}
+
+void session_free(Session *session) {
+    history_free(&session->history);
+}
+
+bool session_reserve(Session *session) {
+    /* The move made on expiry, then the command's own. */
+    return history_reserve(&session->history, 2);
+}
+
+void session_apply(Session *session, const Command *command, Outcome *outcome) {
+    double known_time = session->timer.now;
+    if (command->now > known_time) {
+        session->timer.now = command->now;
+    }
+    outcome->event_count = 0;
+    outcome->refusal = expire_if_due(session, outcome);
+    bool expired = outcome->event_count > 0;
+    if (outcome->refusal == NOT_REFUSED) {
+        outcome->refusal = dispatch(session, command, outcome);
+    }
+    if (!expired && (outcome->refusal != NOT_REFUSED || command->type == COMMAND_ASK)) {
+        session->timer.now = known_time;
+    }
+}

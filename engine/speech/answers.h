@@ -1,0 +1,20 @@
+/* The facts that answer a player's question. */
+#pragma once
+
+#include <jansson.h>
+
+#include "session/session.h"
+
+/* By Question, and ending with NULL. Each is also its answer's event type and message. */
+extern const char *const QUESTION_WORDS[];
+
+json_t *answer_facts(const Session *session, const Command *command, const Event *event);
+
+/* move_facts, and whether the move gave check or mate. */
+json_t *past_move_facts(const Position *position, Move move);
+
+/* Adds the game's ending, its winner and its loser. */
+json_t *with_result(json_t *facts, Ending ending, Color winner);
+
+/* { type, by }, or null. */
+json_t *pending_request_fact(const Session *session);

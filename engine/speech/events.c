@@ -1,0 +1,147 @@
+/* Gives each event its name, sound, facts and sentence. */
+#include "chess/movegen.h"
+#include "speech/answers.h"
+#include "speech/facts.h"
+#include "speech/speech.h"
+
+typedef struct {
+    const char *type; /* also the name of its message */
+    const char *sound;
+} EventKind;
+
+static const EventKind KINDS[EVENT_TYPE_COUNT] = {
+    [EVENT_START] = {"start", NULL},
+    [EVENT_SELECTED] = {"selected", "pickUp"},
+    [EVENT_SELECTION_CANCELLED] = {"selectionCancelled", "putDown"},
+    [EVENT_PROMOTION_PENDING] = {"promotionPending", "pickUp"},
+    [EVENT_PROMOTION_CANCELLED] = {"promotionCancelled", "putDown"},
+    [EVENT_MOVE] = {"move", NULL},
+    [EVENT_PROMOTION] = {"promotion", "promotion"},
+    [EVENT_CHECK] = {"check", "check"},
+    [EVENT_END] = {"end", "draw"},
+    [EVENT_DRAW_OFFERED] = {"drawOffered", "offer"},
+    [EVENT_UNDO_REQUESTED] = {"undoRequested", "offer"},
+    [EVENT_DECLINED] = {"declined", NULL},
+    [EVENT_LAPSED] = {"lapsed", NULL},
+    [EVENT_UNDONE] = {"undone", "putDown"},
+    [EVENT_IMPORTED] = {"imported", NULL},
+    [EVENT_FEN_ADJUSTED] = {"fenAdjusted", NULL},
+    [EVENT_TIME_WARNING] = {"timeWarning", "fiveSeconds"},
+    [EVENT_TIME_UP] = {"timeUp", "timeUp"},
+};
+
+static const char *move_sound(const Position *position, Move move) {
+    static const char *const BY_PIECE[PIECE_COUNT] = {"movePawn", "moveKnight", "moveBishop",
+                                                      "moveRook", "moveQueen",  "moveKing"};
+    if (captured_piece(position, move) != NO_PIECE) {
+        return "capture";
+    }
+    return is_castle(move) ? "castle" : BY_PIECE[piece_at(position, move_from(move))];
+}
+
+static const char *sound_of(const Event *event) {
+    if (event->type == EVENT_MOVE) {
+        return move_sound(&event->position, event->move);
+    }
+    if (event->ending == ENDING_CHECKMATE) {
+        return "checkmate";
+    }
+    return event->ending == ENDING_RESIGNATION ? "resignation" : KINDS[event->type].sound;
+}
+
+static json_t *dropped_facts(const FenReport *report) {
+    json_t *dropped = json_array();
+    for (Color color = WHITE; color <= BLACK; color++) {
+        for (Wing wing = KINGSIDE; wing <= QUEENSIDE; wing++) {
+            if (report->dropped_castling & castling_right(color, wing)) {
+                json_t *right = with(json_object(), "color", color_fact(color));
+                dropped = plus(dropped, with(right, "castle", word_fact(WING_WORDS[wing])));
+            }
+        }
+    }
+    if (report->dropped_en_passant != NO_SQUARE) {
+        json_t *square = square_fact(report->dropped_en_passant);
+        dropped = plus(dropped, with(json_object(), "enPassant", square));
+    }
+    return dropped;
+}
+
+/* Adds the turn, and whether the position leaves anything to play. */
+static json_t *with_turn(json_t *facts, const Position *position, const Options *options) {
+    bool over = forced_ending(position) != NO_ENDING ||
+                (options->auto_draw && position->quiet_plies >= FIFTY_MOVE_PLIES);
+    return with(with(facts, "turn", color_fact(position->turn)), "over", json_boolean(over));
+}
+
+static json_t *with_ending(json_t *facts, const Event *event) {
+    Color loser = event->ending == ENDING_RESIGNATION ? event->color : NO_COLOR;
+    if (event->ending == ENDING_CHECKMATE) {
+        loser = event->position.turn;
+    }
+    return with_result(facts, event->ending, loser == NO_COLOR ? NO_COLOR : opposite(loser));
+}
+
+static json_t *event_facts(const Session *session, const Event *event, const Outcome *outcome) {
+    const Position *position = &event->position;
+    if (event->type == EVENT_MOVE) {
+        return move_facts(position, event->move);
+    }
+    if (event->type == EVENT_SELECTED) {
+        bool stuck = !legal_targets(position, event->square);
+        return with(occupant_fact(position, event->square), "stuck", json_boolean(stuck));
+    }
+    json_t *facts = with(json_object(), "color", color_fact(event->color));
+    switch (event->type) {
+    case EVENT_START:
+    case EVENT_IMPORTED:
+        return with_turn(facts, position, &session->options);
+    case EVENT_PROMOTION_PENDING:
+        facts = with(facts, "from", square_fact(move_from(event->move)));
+        return with(facts, "to", square_fact(move_to(event->move)));
+    case EVENT_PROMOTION:
+        facts = with(facts, "piece", piece_fact(move_promotion(event->move)));
+        return with(facts, "square", square_fact(move_to(event->move)));
+    case EVENT_CHECK:
+        return with(facts, "checkers", occupants_fact(position, position->checkers));
+    case EVENT_END:
+        return with_ending(facts, event);
+    case EVENT_DRAW_OFFERED:
+    case EVENT_UNDO_REQUESTED:
+        facts = with(facts, "toBot", json_boolean(session->seats[opposite(event->color)].bot));
+        return event->count ? with(facts, "plies", json_integer(event->count)) : facts;
+    case EVENT_UNDONE:
+        facts = with(facts, "plies", json_integer(event->count));
+        return with(facts, "turn", color_fact(position->turn));
+    case EVENT_DECLINED:
+    case EVENT_LAPSED:
+        return with(facts, "request", request_fact(event->request));
+    case EVENT_FEN_ADJUSTED:
+        return with(facts, "dropped", dropped_facts(&outcome->fen));
+    case EVENT_TIME_WARNING:
+        return with_duration(facts, event->count);
+    default:
+        return facts;
+    }
+}
+
+static json_t *describe_event(const Voice *voice, const Command *command, const Event *event,
+                              const Outcome *outcome) {
+    bool answers = command && event->type == EVENT_ANSWER;
+    const char *type = answers ? QUESTION_WORDS[command->question] : KINDS[event->type].type;
+    json_t *facts = answers ? answer_facts(voice->session, command, event)
+                            : event_facts(voice->session, event, outcome);
+    json_t *described = with(json_object(), "type", word_fact(type));
+    described = with(described, "text", say(voice, type, facts));
+    if (sound_of(event)) {
+        described = with(described, "sound", word_fact(sound_of(event)));
+    }
+    return with(described, "data", facts);
+}
+
+json_t *describe_events(const Voice *voice, const Command *command, const Outcome *outcome) {
+    json_t *events = json_array();
+    for (int index = 0; index < outcome->event_count; index++) {
+        events = plus(events, describe_event(voice, command, &outcome->events[index], outcome));
+    }
+    return events;
+}

@@ -1,0 +1,39 @@
+/* Chess facts as JSON, in no language. They are an event's `data`, and fill its sentence's slots.
+ *
+ * Every function here gives a new reference, or NULL when memory runs out. `with` and `plus` take
+ * over both arguments and pass a NULL on, so a chain of calls needs one check at its end. */
+#pragma once
+
+#include <jansson.h>
+
+#include "session/outcome.h"
+
+/* The words of the public interface. Each list ends with NULL, where the enum has its "none". */
+extern const char *const COLOR_WORDS[];
+extern const char *const PIECE_WORDS[];
+extern const char *const WING_WORDS[];
+
+json_t *with(json_t *object, const char *key, json_t *value);
+json_t *plus(json_t *array, json_t *value);
+
+/* These give JSON null for the enum's "none". */
+json_t *word_fact(const char *word);
+json_t *color_fact(Color color);
+json_t *piece_fact(Piece piece);
+json_t *square_fact(Square square);
+json_t *ending_fact(Ending ending);
+json_t *request_fact(RequestType request);
+json_t *uci_fact(Move move);
+
+/* A list of squares by file, then rank. */
+json_t *squares_fact(Bitboard squares);
+
+/* { square, color, piece } for one square, and a list of those. */
+json_t *occupant_fact(const Position *position, Square square);
+json_t *occupants_fact(const Position *position, Bitboard squares);
+
+/* All about a legal move in `position`. */
+json_t *move_facts(const Position *position, Move move);
+
+/* Adds `minutes` and `seconds`. */
+json_t *with_duration(json_t *object, int seconds);

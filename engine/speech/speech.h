@@ -1,0 +1,19 @@
+/* What a session has to say, as the JSON that hosts receive. NULL means that memory ran out. */
+#pragma once
+
+#include "speech/voice.h"
+
+/* { type, text, sound?, data } for each event. `command` is NULL at the start of a game. */
+json_t *describe_events(const Voice *voice, const Command *command, const Outcome *outcome);
+
+/* { code, text, sound, data } */
+json_t *describe_refusal(const Voice *voice, const Outcome *outcome);
+
+/* The same shape for any error code. Takes over `facts`. */
+json_t *describe_error(const Voice *voice, const char *code, json_t *facts);
+
+/* { number, color, move, san, text } for each move from `first_ply` on. */
+json_t *describe_record(const Voice *voice, int first_ply);
+
+/* The label of every square. */
+json_t *describe_squares(const Voice *voice);

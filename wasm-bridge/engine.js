@@ -1,0 +1,165 @@
+// The headless interface, and the only code that touches the engine's memory.
+import { compileModule, startModule } from './module.js';
+
+/** @import { Command, GameEvent, GameOptions, RecordedMove, Refusal, Reply } from './types.js' */
+/** @import { SearchRequest, SearchResult, Speech, View } from './types.js' */
+/** @typedef {(request: object) => { result?: any, error?: Refusal }} Channel */
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** A closed game's handle may go to a new game, so a closed one holds this instead. */
+const NO_HANDLE = -1;
+
+/**
+ * Keeps JSON from hiding a mistake: it would write NaN as null, which reads as "left out".
+ * @param {string} _key
+ * @param {unknown} value
+ */
+function keepMistakes(_key, value) {
+  if (typeof value === 'string') return value.replace(/\p{Surrogate}/gu, '\ufffd');
+  const unwritable =
+    typeof value === 'bigint' || typeof value === 'function' || typeof value === 'symbol';
+  return unwritable || (typeof value === 'number' && !Number.isFinite(value)) ? [] : value;
+}
+
+/** @param {object} request */
+function serialize(request) {
+  try {
+    return JSON.stringify(request, keepMistakes);
+  } catch {
+    // Circular, or a getter threw. The engine refuses this as it does any other non-request.
+    return '';
+  }
+}
+
+/**
+ * @param {any} exports
+ * @returns {Channel}
+ */
+function openChannel(exports) {
+  const engine = exports.earshot_create();
+  if (!engine) throw new Error('There is not enough memory to start the chess engine.');
+  return (request) => {
+    const bytes = encoder.encode(serialize(request));
+    const start = exports.earshot_request(engine, bytes.length);
+    if (start) new Uint8Array(exports.memory.buffer, start).set(bytes);
+    const length = exports.earshot_call(engine, bytes.length);
+    const reply = new Uint8Array(exports.memory.buffer, exports.earshot_reply(engine), length);
+    return JSON.parse(decoder.decode(reply));
+  };
+}
+
+/** @param {ReturnType<Channel>} reply */
+function unwrap({ result, error }) {
+  if (error) throw Object.assign(new Error(error.text), { code: error.code, data: error.data });
+  return result;
+}
+
+/** For calls that name no seed of their own. */
+const randomSeed = () => Math.floor(Math.random() * 2 ** 48);
+
+export class Game {
+  #channel;
+  #handle;
+
+  /**
+   * @param {Channel} channel
+   * @param {{ game: number, events: GameEvent[] }} opened
+   */
+  constructor(channel, { game, events }) {
+    this.#channel = channel;
+    this.#handle = game;
+    this.startEvents = events;
+  }
+
+  /**
+   * @param {string} call
+   * @param {object} [fields]
+   */
+  #call(call, fields) {
+    return this.#channel({ call, game: this.#handle, ...fields });
+  }
+
+  /**
+   * @param {Command} command
+   * @returns {Reply}
+   */
+  send(command) {
+    const { result, error } = this.#call('send', { command });
+    return result ?? { ok: false, error, events: [], view: this.#call('view').result ?? null };
+  }
+
+  /** @returns {View} */
+  view() {
+    return unwrap(this.#call('view'));
+  }
+
+  /**
+   * @param {number} [firstPly]
+   * @returns {RecordedMove[]}
+   */
+  record(firstPly) {
+    return unwrap(this.#call('record', { firstPly }));
+  }
+
+  /** @param {Speech} speech */
+  setSpeech(speech) {
+    unwrap(this.#call('setSpeech', { speech }));
+  }
+
+  close() {
+    if (this.#handle === NO_HANDLE) return;
+    unwrap(this.#call('close'));
+    this.#handle = NO_HANDLE;
+  }
+}
+
+export class Engine {
+  #channel;
+  #exports;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {any} exports
+   */
+  constructor(module, exports) {
+    this.module = module;
+    this.#exports = exports;
+    this.#channel = openChannel(exports);
+  }
+
+  /** @param {GameOptions} [options] */
+  newGame(options) {
+    const opened = unwrap(this.#channel({ call: 'newGame', options, seed: randomSeed() }));
+    return new Game(this.#channel, opened);
+  }
+
+  /**
+   * @param {string} fen
+   * @param {number} depth
+   * @returns {number}
+   */
+  perft(fen, depth) {
+    return unwrap(this.#channel({ call: 'perft', fen, depth }));
+  }
+
+  /**
+   * @param {SearchRequest} options
+   * @returns {SearchResult}
+   */
+  search(options) {
+    return unwrap(this.#channel({ call: 'search', options, seed: randomSeed() }));
+  }
+
+  /** @returns {number} */
+  memoryInUse() {
+    return this.#exports.earshot_memory_in_use();
+  }
+}
+
+/** @param {{ wasm?: import('./module.js').WasmSource }} [options] */
+export async function loadEngine({ wasm = new URL('engine.wasm', import.meta.url) } = {}) {
+  const module = await compileModule(wasm);
+  return new Engine(module, await startModule(module));
+}

@@ -1,0 +1,46 @@
+// Fetches, compiles and starts a WebAssembly module, the same in Node, a page and a worker.
+
+/** @typedef {WebAssembly.Module | BufferSource | URL | string} WasmSource */
+
+/**
+ * @param {WasmSource} source
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export async function compileModule(source) {
+  if (source instanceof WebAssembly.Module) return source;
+  if (typeof source !== 'string' && !(source instanceof URL)) return WebAssembly.compile(source);
+
+  const url = new URL(source, import.meta.url);
+  if (url.protocol === 'file:' && globalThis.process?.versions?.node) {
+    const { readFile } = await import('node:fs/promises');
+    return WebAssembly.compile(await readFile(url));
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`Could not load ${url}: status ${response.status}.`);
+  // Streaming compilation insists on the right type, which not every host sends.
+  return response.headers.get('content-type') === 'application/wasm'
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {WebAssembly.ModuleImports} [host] functions that the module calls, besides the clock
+ * @returns {Promise<any>} the module's exports
+ */
+export async function startModule(module, host = {}) {
+  const { exports } = await WebAssembly.instantiate(module, {
+    host: { now: () => performance.now(), ...host },
+    env: { emscripten_notify_memory_growth() {} },
+    wasi_snapshot_preview1: {
+      // Jansson seeds its hash tables from the time of day, in nanoseconds.
+      clock_time_get(/** @type {number} */ _clock, /** @type {bigint} */ _precision, out = 0) {
+        const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory);
+        new DataView(buffer).setBigUint64(out, BigInt(Date.now()) * 1_000_000n, true);
+        return 0;
+      },
+    },
+  });
+  /** @type {() => void} */ (exports._initialize)();
+  return exports;
+}
