@@ -1,0 +1,44 @@
+import { scheduleSound } from './sounds.js';
+
+const GAP_SECONDS = 0.03;
+
+/** Plays the sounds at the player's volume. Where there is no audio, the game is simply silent. */
+export class SoundPlayer {
+  /** @type {AudioContext | null} */
+  #context = null;
+  #preferences;
+
+  /**
+   * @param {import('../support/preferences.js').Preferences} preferences
+   * @param {AbortSignal} signal
+   */
+  constructor(preferences, signal) {
+    this.#preferences = preferences;
+    signal.addEventListener('abort', () => this.#context?.close());
+  }
+
+  /** @param {string[]} names Played one after another. */
+  play(names) {
+    const volume = this.#preferences.get('volume');
+    if (names.length === 0 || volume === 0) return;
+    const context = this.#open();
+    if (!context) return;
+    // Squared, so that the slider's steps sound even.
+    const output = new GainNode(context, { gain: (volume / 100) ** 2 });
+    output.connect(context.destination);
+    let time = context.currentTime;
+    for (const name of names) time = scheduleSound(output, name, time + GAP_SECONDS);
+  }
+
+  #open() {
+    // Before the first key or click a browser would hold the sounds back, then play them at once.
+    if (navigator.userActivation?.hasBeenActive === false) return null;
+    try {
+      this.#context ??= new AudioContext();
+    } catch {
+      return null;
+    }
+    if (this.#context.state !== 'running') this.#context.resume().catch(() => {});
+    return this.#context;
+  }
+}

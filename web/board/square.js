@@ -1,0 +1,70 @@
+import { html, setText } from '../support/dom.js';
+import { drawPiece } from './pieces.js';
+
+/** @import { View } from '../../wasm-bridge/types.js' */
+
+const COLORS = /** @type {const} */ (['white', 'black']);
+const NO_BREAK_SPACE = '\u00a0';
+const SLIDE_MILLISECONDS = 160;
+
+/** One permanent cell of the grid. Drawing changes only what differs. */
+export class Square {
+  #picture = html('span', { class: 'picture', 'aria-hidden': 'true' });
+  // Real text, because VoiceOver on iOS ignores aria-label on a grid cell.
+  #label = html('span', { class: 'unseen' });
+  #drawn = '';
+
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+    this.element = html(
+      'div',
+      {
+        role: 'gridcell',
+        tabindex: -1,
+        'data-square': name,
+        // Otherwise Orca adds "row 6", counted from the top, which contradicts the rank.
+        'aria-rowindextext': NO_BREAK_SPACE,
+        'aria-colindextext': NO_BREAK_SPACE,
+      },
+      this.#picture,
+      this.#label,
+    );
+  }
+
+  /** @param {View} view */
+  render(view) {
+    const { name, element } = this;
+    setText(this.#label, view.labels[name]);
+
+    const color = COLORS.find((side) => view.pieces[side][name]);
+    const wanted = color ? `${color} ${view.pieces[color][name]}` : '';
+    if (wanted !== this.#drawn) {
+      this.#drawn = wanted;
+      this.#picture.replaceChildren(color ? drawPiece(color, view.pieces[color][name]) : '');
+    }
+
+    const marks = {
+      occupied: color !== undefined,
+      selected: view.selected === name || view.promotion?.from === name,
+      target: view.promotion ? view.promotion.to === name : view.targets.includes(name),
+      moved: view.lastMove?.from === name || view.lastMove?.to === name,
+      check: view.check === name,
+    };
+    for (const [mark, present] of Object.entries(marks)) element.classList.toggle(mark, present);
+  }
+
+  /**
+   * Shows the eye where the piece on this square came from.
+   * @param {Square} origin
+   */
+  slideFrom(origin) {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    const across = origin.element.offsetLeft - this.element.offsetLeft;
+    const down = origin.element.offsetTop - this.element.offsetTop;
+    this.#picture.firstElementChild?.animate(
+      { translate: [`${across}px ${down}px`, '0 0'], zIndex: [2, 2] },
+      { duration: SLIDE_MILLISECONDS, easing: 'ease-out' },
+    );
+  }
+}

@@ -1,0 +1,47 @@
+import { button, html, uniqueId } from '../support/dom.js';
+
+/** Stops a phone's keyboard from "correcting" notation. */
+export const VERBATIM = {
+  autocomplete: 'off',
+  autocapitalize: 'none',
+  autocorrect: 'off',
+  spellcheck: 'false',
+};
+
+/**
+ * Asks for one line of text. A refusal keeps the dialog open and the text in it.
+ * @param {import('./dialogs.js').Dialogs} dialogs
+ * @param {import('../support/text.js').Text} text
+ * @param {'move' | 'fen'} subject
+ * @param {(typed: string) => string | null} submit Gives the refusal, having said it, or null.
+ */
+export function askForText(dialogs, text, subject, submit) {
+  const input = html('input', { id: uniqueId(), type: 'text', ...VERBATIM });
+  // Neither live nor the field's description: either would have the refusal spoken twice.
+  const problem = html('p', { class: 'problem' });
+  const form = html(
+    'form',
+    {},
+    html('label', { for: input.id }, text(`${subject}.label`)),
+    input,
+    html('p', { class: 'hint' }, text(`${subject}.hint`)),
+    problem,
+    html(
+      'div',
+      { class: 'buttons' },
+      html('button', { class: 'primary' }, text(`${subject}.submit`)),
+      button(text('dialog.cancel'), () => dialogs.close()),
+    ),
+  );
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    const refusal = submit(input.value);
+    if (refusal === null) {
+      dialogs.close();
+      return;
+    }
+    problem.textContent = refusal;
+    input.focus();
+  });
+  dialogs.open({ title: text(`${subject}.title`), kind: 'entry', content: [form], focus: input });
+}

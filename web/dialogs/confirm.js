@@ -1,0 +1,17 @@
+import { button, html } from '../support/dom.js';
+
+/**
+ * Asks before something that cannot be taken back. No has the focus, so one slip does no harm.
+ * @param {import('./dialogs.js').Dialogs} dialogs
+ * @param {import('../support/text.js').Text} text
+ * @param {{ title: string, yes: string, onYes: () => void }} question
+ */
+export function confirm(dialogs, text, { title, yes, onYes }) {
+  const refuse = button(text('dialog.no'), () => dialogs.close(), { class: 'primary' });
+  const agree = button(yes, () => {
+    dialogs.close();
+    onYes();
+  });
+  const content = [html('div', { class: 'buttons' }, refuse, agree)];
+  dialogs.open({ title, kind: 'question', content, focus: refuse });
+}

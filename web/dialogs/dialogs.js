@@ -1,0 +1,71 @@
+import { html, uniqueId } from '../support/dom.js';
+
+const TAB_STOPS = 'button, input, [tabindex="0"]';
+
+/**
+ * Shows one modal dialog at a time. It uses `show()` and handles Tab and Escape itself, because
+ * Orca is silent on `showModal()`, which would also make the live region inert.
+ */
+export class Dialogs {
+  element = html('div');
+  /** @type {{ dialog: HTMLDialogElement, opener: Element | null } | null} */
+  #shown = null;
+  #focusFallback;
+
+  /** @param {() => void} focusFallback For when what opened a dialog cannot take the focus back. */
+  constructor(focusFallback) {
+    this.#focusFallback = focusFallback;
+  }
+
+  /**
+   * @param {{ title: string, kind: string, content: Node[], focus: HTMLElement }} description
+   */
+  open({ title, kind, content, focus }) {
+    this.close();
+    const heading = html('h2', { id: uniqueId() }, title);
+    const dialog = html(
+      'dialog',
+      { class: kind, 'aria-modal': 'true', 'aria-labelledby': heading.id, tabindex: -1 },
+      html('div', { class: 'card' }, heading, ...content),
+    );
+    dialog.addEventListener('keydown', (event) => this.#handleKey(dialog, event));
+    this.#shown = { dialog, opener: document.activeElement };
+    // So that the focus moves once, and a screen reader says one thing.
+    focus.autofocus = true;
+    this.element.append(dialog);
+    dialog.show();
+  }
+
+  /** @param {() => void} [placeFocus] By default the focus goes back to where it was. */
+  close(placeFocus) {
+    if (!this.#shown) return;
+    const { dialog, opener } = this.#shown;
+    this.#shown = null;
+    // Focus first: if it falls to the document, Orca drops into browse mode and takes the keys.
+    if (placeFocus) placeFocus();
+    else if (opener instanceof HTMLElement) opener.focus();
+    if (dialog.contains(document.activeElement)) this.#focusFallback();
+    dialog.remove();
+  }
+
+  /**
+   * @param {HTMLDialogElement} dialog
+   * @param {KeyboardEvent} event
+   */
+  #handleKey(dialog, event) {
+    // What is typed here is no shortcut of the host page.
+    event.stopPropagation();
+    if (event.key === 'Escape' && !event.isComposing) {
+      event.preventDefault();
+      this.close();
+    } else if (event.key === 'Tab' && !event.ctrlKey && !event.altKey && !event.metaKey) {
+      event.preventDefault();
+      const stops = [
+        .../** @type {NodeListOf<HTMLElement>} */ (dialog.querySelectorAll(TAB_STOPS)),
+      ];
+      if (event.shiftKey) stops.reverse();
+      const index = stops.findIndex((stop) => stop.contains(document.activeElement));
+      stops[(index + 1) % stops.length].focus();
+    }
+  }
+}

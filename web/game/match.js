@@ -1,0 +1,106 @@
+import { Bot } from './bot.js';
+import { Clock } from './clock.js';
+import { Searcher } from './searcher.js';
+
+/**
+ * @import { Engine } from '../../wasm-bridge/engine.js'
+ * @import { Color, Command, GameOptions, Reply } from '../../wasm-bridge/types.js'
+ */
+
+/** @param {Color} color */
+const opposite = (color) => (color === 'white' ? 'black' : 'white');
+
+/** One game with all that runs beside it: its clock, its ticks and its bot. */
+export class Match {
+  #engine;
+  #options;
+  #bot;
+  #onReply;
+  #lifetime = new AbortController();
+
+  /**
+   * Throws the engine's error on a bad FEN or option.
+   * @param {Engine} engine
+   * @param {GameOptions} options
+   * @param {{ onReply: (reply: Reply) => void, onWorkerFailure: () => void }} listeners
+   */
+  constructor(engine, options, { onReply, onWorkerFailure }) {
+    this.game = engine.newGame({ ...options, now: 0 });
+    this.view = this.game.view();
+    this.clock = new Clock(this.#lifetime.signal);
+    this.#engine = engine;
+    this.#options = options;
+    this.#onReply = onReply;
+    const searcher = new Searcher(engine, onWorkerFailure);
+    this.#bot = new Bot(searcher, options.seed, (command) => this.send(command));
+    this.#follow();
+  }
+
+  /**
+   * The colour of the person who plays the bot, or null on a shared keyboard.
+   * @returns {Color | null}
+   */
+  get person() {
+    const { white, black } = this.view.seats;
+    if (white.bot) return 'black';
+    return black.bot ? 'white' : null;
+  }
+
+  /** Who is at the keyboard now. */
+  get actor() {
+    return this.person ?? this.view.turn;
+  }
+
+  get inProgress() {
+    return !this.view.end && this.view.moves.length > 0;
+  }
+
+  /**
+   * Sends a command for whoever is at the keyboard, unless it names its sender.
+   * @param {Command} command
+   */
+  act(command) {
+    const { request } = this.view;
+    const answerer = command.type === 'answer' && request ? opposite(request.by) : null;
+    return this.#exchange({ by: this.person ?? answerer ?? this.view.turn, ...command });
+  }
+
+  /**
+   * Sends a command that no player gave, and passes the reply to the listener.
+   * @param {Command} command
+   */
+  send(command) {
+    const reply = this.#exchange(command);
+    // When the timer beats the bot to its move, the refusal is nothing that a player did.
+    this.#onReply(reply.events.length > 0 ? { ...reply, error: undefined } : reply);
+  }
+
+  /**
+   * What starts a game from another position with the same players, colours and options.
+   * @param {string} fen
+   * @returns {[Engine, GameOptions]}
+   */
+  sequel(fen) {
+    const { white, black } = this.view.seats;
+    return [this.#engine, { ...this.#options, players: [white, black], color: 'white', fen }];
+  }
+
+  close() {
+    this.#lifetime.abort();
+    this.#bot.close();
+    this.game.close();
+  }
+
+  /** @param {Command} command */
+  #exchange(command) {
+    const reply = this.game.send({ ...command, now: this.clock.now() });
+    this.view = reply.view;
+    this.#follow();
+    return reply;
+  }
+
+  #follow() {
+    this.clock.setAlarm('tick', this.view.nextTick, () => this.send({ type: 'tick' }));
+    this.#bot.follow(this.view);
+  }
+}

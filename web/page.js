@@ -1,0 +1,19 @@
+import { EarshotChess } from './element.js';
+import { PARAMETER_NAMES } from './game/settings.js';
+
+customElements.define('earshot-chess', EarshotChess);
+
+const address = new URL(location.href);
+/** @type {Record<string, string>} */
+const parameters = {};
+for (const name of PARAMETER_NAMES) {
+  const value = address.searchParams.get(name);
+  if (value !== null) parameters[name] = value;
+}
+
+if (Object.keys(parameters).length > 0) {
+  // Left on the address, they would start the game over at every reload.
+  for (const name of PARAMETER_NAMES) address.searchParams.delete(name);
+  history.replaceState(history.state, '', address);
+  /** @type {EarshotChess} */ (document.querySelector('earshot-chess')).start(parameters);
+}

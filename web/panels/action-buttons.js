@@ -1,0 +1,36 @@
+import { actionsIn } from '../input/actions.js';
+import { button, html } from '../support/dom.js';
+
+/**
+ * @import { Action } from '../input/actions.js'
+ * @typedef {(action: Action, label?: string) => HTMLButtonElement} ActionButton
+ */
+
+/**
+ * Gives the function that makes an action's button, with its key shown beside its name.
+ * @param {import('../support/text.js').Text} text
+ * @param {(action: Action) => void} onAction
+ * @returns {ActionButton}
+ */
+export function actionButtons(text, onAction) {
+  return (action, label = text(`action.${action.id}`)) => {
+    const element = button(label, () => onAction(action), { 'data-action': action.id });
+    const [key] = action.keys;
+    if (key) element.append(html('kbd', { 'aria-hidden': 'true' }, key));
+    return element;
+  };
+}
+
+/**
+ * @param {ActionButton} actionButton
+ * @param {Action['group']} group
+ * @param {string} label
+ */
+export function buttonGroup(actionButton, group, label) {
+  const buttons = actionsIn(group).map((action) => actionButton(action));
+  return html(
+    'div',
+    { class: `actions ${group}-actions`, role: 'group', 'aria-label': label },
+    ...buttons,
+  );
+}

@@ -1,0 +1,50 @@
+import { html } from '../support/dom.js';
+
+/** @typedef {'previous' | 'next' | 'oldest' | 'newest'} Step */
+
+const KEPT_MESSAGES = 1000;
+
+/** What has been said, as plain text that is not live, with a place for stepping through it. */
+export class MessageLog {
+  #list = html('ol');
+  /** Past the end after a new message, so that one step back repeats what was just missed. */
+  #place = 0;
+
+  /** @param {import('../support/text.js').Text} text */
+  constructor(text) {
+    this.element = html(
+      'section',
+      { class: 'messages', tabindex: 0, role: 'group', 'aria-label': text('messages') },
+      this.#list,
+    );
+  }
+
+  /** @param {string} message */
+  add(message) {
+    this.#list.append(html('li', {}, message));
+    if (this.#list.childElementCount > KEPT_MESSAGES) this.#list.firstElementChild?.remove();
+    this.#place = this.#list.childElementCount;
+    this.#reveal(this.#place - 1);
+  }
+
+  /** @param {Step} step */
+  step(step) {
+    const last = this.#list.childElementCount - 1;
+    const places = { previous: this.#place - 1, next: this.#place + 1, oldest: 0, newest: last };
+    this.#place = Math.max(0, Math.min(last, places[step]));
+    const message = this.#reveal(this.#place)?.textContent;
+    return { message, atEdge: this.#place !== places[step] };
+  }
+
+  /** @param {number} index */
+  #reveal(index) {
+    const item = /** @type {HTMLElement | null} */ (this.#list.children.item(index));
+    if (!item) return null;
+    this.#list.querySelector('.current')?.classList.remove('current');
+    item.classList.add('current');
+    // Not scrollIntoView, which would also scroll the page away from the board.
+    const spare = Math.max(0, this.element.clientHeight - item.offsetHeight);
+    this.element.scrollTop = item.offsetTop - spare;
+    return item;
+  }
+}

@@ -1,0 +1,58 @@
+import { html, uniqueId } from '../support/dom.js';
+
+/**
+ * @import { Game } from '../../wasm-bridge/engine.js'
+ * @import { RecordedMove, View } from '../../wasm-bridge/types.js'
+ */
+
+/** The moves so far: notation for the eye, sentences for a screen reader. */
+export class MoveList {
+  #text;
+  #list = html('ol');
+  #scroller;
+  /** @type {{ game: Game, view: View } | null} */
+  #drawn = null;
+
+  /** @param {import('../support/text.js').Text} text */
+  constructor(text) {
+    this.#text = text;
+    const heading = html('h2', { id: uniqueId() }, text('moves'));
+    this.#scroller = html(
+      'div',
+      { class: 'scroller', tabindex: 0, role: 'group', 'aria-labelledby': heading.id },
+      this.#list,
+      html('p', { class: 'hint' }, text('moves.none')),
+    );
+    this.element = html('div', { class: 'card moves' }, heading, this.#scroller);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {View} view
+   */
+  render(game, view) {
+    const drawn = this.#drawn;
+    this.#drawn = { game, view };
+    const isSameGame =
+      drawn !== null && drawn.game === game && drawn.view.startFen === view.startFen;
+    const before = isSameGame ? drawn.view.moves : [];
+    let kept = 0;
+    while (kept < before.length && before[kept] === view.moves[kept]) kept += 1;
+
+    while (this.#list.childElementCount > kept) this.#list.lastElementChild?.remove();
+    if (kept === view.moves.length) return;
+    for (const move of game.record(kept)) this.#list.append(this.#item(move));
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+  }
+
+  /** @param {RecordedMove} move */
+  #item({ number, color, san, text }) {
+    return html(
+      'li',
+      { class: color },
+      html('span', { class: 'number', 'aria-hidden': 'true' }, String(number)),
+      html('span', { class: 'notation', 'aria-hidden': 'true' }, san),
+      html('span', { class: 'unseen' }, this.#text('moves.item', { number, text })),
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import { drawPiece } from '../board/pieces.js';
+import { html, setText } from '../support/dom.js';
+
+const URGENT_SECONDS = 5;
+
+/** A player's name and colour, whether they are to move, and their countdown, which is not live. */
+export class PlayerBar {
+  #text;
+  #color;
+  #name = html('bdi', { class: 'name' });
+  #role = html('span', { class: 'hint' });
+  #turn = html('span', { class: 'turn' });
+  #countdown = html('span', { class: 'countdown', 'aria-hidden': 'true' });
+
+  /**
+   * @param {import('../support/text.js').Text} text
+   * @param {import('../../wasm-bridge/types.js').Color} color
+   */
+  constructor(text, color) {
+    this.#text = text;
+    this.#color = color;
+    this.element = html(
+      'div',
+      { class: `player ${color}` },
+      drawPiece(color, 'king'),
+      this.#name,
+      this.#role,
+      this.#turn,
+      this.#countdown,
+    );
+  }
+
+  /** @param {import('../game/match.js').Match} match */
+  render(match) {
+    const { seats, turn, end, winner } = match.view;
+    const { name, bot } = seats[this.#color];
+    const colorName = this.#text(`color.${this.#color}`);
+    const toMove = !end && turn === this.#color;
+    setText(this.#name, name);
+    if (match.person === this.#color) setText(this.#role, this.#text(`player.you.${this.#color}`));
+    else setText(this.#role, name === colorName ? '' : colorName);
+    if (toMove) setText(this.#turn, this.#text(bot ? 'player.thinking' : 'player.toMove'));
+    else setText(this.#turn, winner === this.#color ? this.#text('player.winner') : '');
+    this.#count(match);
+  }
+
+  /**
+   * The countdown is hidden from screen readers, which would read it as punctuation and lose their
+   * place each second. They get the time in words from the engine.
+   * @param {import('../game/match.js').Match} match
+   */
+  #count(match) {
+    const { view, clock } = match;
+    const deadline = view.turn === this.#color ? view.deadline : null;
+    const seconds = deadline === null ? 0 : Math.max(0, Math.ceil((deadline - clock.now()) / 1000));
+    const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+    setText(this.#countdown, deadline === null ? '' : digits);
+    this.#countdown.classList.toggle('urgent', seconds <= URGENT_SECONDS);
+    const nextChange = deadline !== null && seconds > 0 ? deadline - (seconds - 1) * 1000 : null;
+    clock.setAlarm(`countdown ${this.#color}`, nextChange, () => this.#count(match));
+  }
+}

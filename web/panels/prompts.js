@@ -1,0 +1,87 @@
+import { drawPiece } from '../board/pieces.js';
+import { actionNamed, actionsIn } from '../input/actions.js';
+import { summarize } from '../speech/summary.js';
+import { html, setText, uniqueId } from '../support/dom.js';
+
+/**
+ * @import { View } from '../../wasm-bridge/types.js'
+ * @import { Text } from '../support/text.js'
+ * @import { ActionButton } from './action-buttons.js'
+ */
+
+/** A bar that appears beside the board while the game waits for a choice. It never takes focus. */
+class Prompt {
+  #question = html('p', { id: uniqueId() });
+  #rescueFocus;
+
+  /**
+   * @param {string} kind
+   * @param {HTMLElement[]} buttons
+   * @param {() => void} rescueFocus
+   */
+  constructor(kind, buttons, rescueFocus) {
+    this.#rescueFocus = rescueFocus;
+    this.element = html(
+      'div',
+      {
+        class: `card prompt ${kind}`,
+        role: 'group',
+        'aria-labelledby': this.#question.id,
+        hidden: true,
+      },
+      this.#question,
+      html('div', { class: 'buttons' }, ...buttons),
+    );
+  }
+
+  /** @param {string | null} question Null hides the bar. */
+  show(question) {
+    if (question !== null) setText(this.#question, question);
+    else if (this.element.contains(document.activeElement)) this.#rescueFocus();
+    this.element.hidden = question === null;
+  }
+}
+
+/** The bars for a promotion, for a pending request and for the result. */
+export class Prompts {
+  #text;
+  #promotion;
+  #request;
+  #result;
+
+  /**
+   * @param {Text} text
+   * @param {ActionButton} actionButton
+   * @param {() => void} rescueFocus Called when a bar that holds the focus is about to vanish.
+   */
+  constructor(text, actionButton, rescueFocus) {
+    const pieces = actionsIn('promotion').map((action) => {
+      const piece = action.command?.piece ?? 'queen';
+      const element = actionButton(action, text(`piece.${piece}`));
+      element.prepend(drawPiece('white', piece), drawPiece('black', piece));
+      return element;
+    });
+    const cancel = actionButton(actionNamed('cancel'), text('dialog.cancel'));
+    const answers = actionsIn('request').map((action) =>
+      actionButton(action, text(`request.${action.id}`)),
+    );
+
+    this.#text = text;
+    this.#promotion = new Prompt('promotion', [...pieces, cancel], rescueFocus);
+    this.#request = new Prompt('request', answers, rescueFocus);
+    this.#result = new Prompt('result', [actionButton(actionNamed('newGame'))], rescueFocus);
+    this.elements = [this.#promotion.element, this.#request.element, this.#result.element];
+  }
+
+  /** @param {View} view */
+  render(view) {
+    const text = this.#text;
+    const { promotion, request, seats, turn, end } = view;
+    this.#promotion.element.dataset.color = turn;
+    this.#promotion.show(promotion && text('promotion'));
+    this.#request.show(
+      request && text(`request.${request.type}`, { name: seats[request.by].name }),
+    );
+    this.#result.show(end && summarize(text, view));
+  }
+}

@@ -1,0 +1,170 @@
+import { drawPiece } from '../board/pieces.js';
+import { VERBATIM } from '../dialogs/ask-for-text.js';
+import { DEFAULT_SETTINGS, TIMER_CHOICES } from '../game/settings.js';
+import { button, html, uniqueId } from '../support/dom.js';
+
+/**
+ * @import { Settings } from '../game/settings.js'
+ * @import { Text } from '../support/text.js'
+ */
+
+const NAME_LIMIT = 100;
+const PARADE = /** @type {const} */ (['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']);
+
+/** The new-game form. Its fields are named after the settings. */
+export class SetupScreen {
+  #form;
+  #back;
+  #problem = html('p', { class: 'problem' });
+
+  /**
+   * @param {object} parts
+   * @param {Text} parts.text
+   * @param {(settings: Settings) => void} parts.onStart
+   * @param {() => void} parts.onBack
+   * @param {() => void} parts.onHelp
+   */
+  constructor({ text, onStart, onBack, onHelp }) {
+    const nameInput = () =>
+      html('input', { type: 'text', maxlength: NAME_LIMIT, autocomplete: 'off' });
+    const coordinates = html('input', { type: 'checkbox', name: 'showCoordinates' });
+    this.#back = button(text('setup.back'), onBack, { hidden: true });
+    this.#form = html(
+      'form',
+      { class: 'card' },
+      html('h2', {}, text('setup.title')),
+      this.#problem,
+      radios(text, 'opponent', ['bot', 'local']),
+      radios(text, 'color', ['random', 'white', 'black']),
+      html(
+        'div',
+        { class: 'fields' },
+        field(text, 'name', nameInput()),
+        field(text, 'friendName', nameInput()),
+      ),
+      html(
+        'div',
+        { class: 'fields' },
+        menu(text, 'timer', TIMER_CHOICES),
+        menu(text, 'draws', ['automatic', 'claim', 'ignored']),
+      ),
+      field(text, 'fen', html('input', { type: 'text', ...VERBATIM })),
+      html('label', { class: 'inline' }, coordinates, text('setup.showCoordinates')),
+      html(
+        'div',
+        { class: 'buttons' },
+        html('button', { class: 'primary' }, text('setup.start')),
+        this.#back,
+        button(text('action.help'), onHelp),
+      ),
+    );
+    this.#form.addEventListener('change', () => this.#showFriendName());
+    this.#form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      onStart(this.#read());
+    });
+    this.element = html('div', { class: 'setup' }, welcome(text), this.#form);
+    this.fill(DEFAULT_SETTINGS);
+  }
+
+  focus() {
+    /** @type {HTMLElement} */ (this.#form.querySelector('input:checked')).focus();
+  }
+
+  /** @param {boolean} offered */
+  offerWayBack(offered) {
+    this.#back.hidden = !offered;
+  }
+
+  /** @param {string} problem */
+  showProblem(problem) {
+    this.#problem.textContent = problem;
+  }
+
+  /** @param {Settings} settings */
+  fill(settings) {
+    const { opponent, color, name, friendName, draws, fen, showCoordinates } = settings;
+    // An address may ask for a time that the menu does not offer.
+    const timer = TIMER_CHOICES.includes(settings.timer) ? settings.timer : 0;
+    const values = { opponent, color, name, friendName, timer, draws, fen };
+    for (const [setting, value] of Object.entries(values))
+      this.#control(setting).value = String(value);
+    this.#control('showCoordinates').checked = showCoordinates;
+    this.#showFriendName();
+  }
+
+  #read() {
+    return /** @type {Settings} */ ({
+      ...Object.fromEntries(new FormData(this.#form)),
+      timer: Number(this.#control('timer').value),
+      showCoordinates: this.#control('showCoordinates').checked,
+    });
+  }
+
+  /** @param {string} name */
+  #control(name) {
+    return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
+  }
+
+  #showFriendName() {
+    const wrapper = /** @type {HTMLElement} */ (this.#control('friendName').parentElement);
+    wrapper.hidden = this.#control('opponent').value !== 'local';
+  }
+}
+
+/** @param {Text} text */
+function welcome(text) {
+  const pieces = PARADE.map((piece, index) =>
+    html('span', {}, drawPiece(index % 2 ? 'white' : 'black', piece)),
+  );
+  return html(
+    'div',
+    { class: 'welcome' },
+    html('div', { class: 'parade' }, ...pieces),
+    html('p', { class: 'motto' }, text('welcome.motto')),
+    html('p', {}, text('welcome.text')),
+  );
+}
+
+/**
+ * @param {Text} text
+ * @param {string} name
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ */
+function field(text, name, control) {
+  control.name = name;
+  control.id = uniqueId();
+  return html(
+    'div',
+    { class: 'field' },
+    html('label', { for: control.id }, text(`setup.${name}`)),
+    control,
+  );
+}
+
+/**
+ * @param {Text} text
+ * @param {string} name
+ * @param {(string | number)[]} values
+ */
+function menu(text, name, values) {
+  const options = values.map((value) => html('option', { value }, text(`setup.${name}.${value}`)));
+  return field(text, name, html('select', {}, ...options));
+}
+
+/**
+ * @param {Text} text
+ * @param {string} name
+ * @param {string[]} values
+ */
+function radios(text, name, values) {
+  const choices = values.map((value) =>
+    html(
+      'label',
+      { class: 'choice' },
+      html('input', { type: 'radio', name, value }),
+      text(`setup.${name}.${value}`),
+    ),
+  );
+  return html('fieldset', {}, html('legend', {}, text(`setup.${name}`)), ...choices);
+}
