@@ -18,6 +18,11 @@ set(CMAKE_C_FLAGS_RELEASE "-O3 -DNDEBUG")
 # Keeps the builder's folders out of the binaries.
 add_compile_options("-ffile-prefix-map=${CMAKE_SOURCE_DIR}=." "-ffile-prefix-map=${JANSSON_SOURCE_DIR}=jansson")
 
+if(EMSCRIPTEN)
+  add_compile_options(-flto -mbulk-memory -msign-ext)
+  add_link_options(-flto -mbulk-memory -msign-ext)
+endif()
+
 if(EARSHOT_SANITIZE)
   add_compile_options(-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -UNDEBUG)
   add_link_options(-fsanitize=address,undefined)

@@ -7,6 +7,7 @@ import { providePackages } from '../tools/packages.js';
 import { bundle } from './bundle.js';
 import { compile, prepare } from './compile.js';
 import { ENTRIES } from './entries.js';
+import { narrowExports } from './narrow.js';
 import { thirdPartyNotices } from './notices.js';
 import { OutputFolder } from './output-folder.js';
 
@@ -17,7 +18,8 @@ import { OutputFolder } from './output-folder.js';
 async function writeModules(project, output) {
   await compile(project);
   for (const name of readdirSync(project.folder)) {
-    if (name.endsWith('.wasm')) output.write(name, readFileSync(join(project.folder, name)));
+    if (!name.endsWith('.wasm')) continue;
+    output.write(name, narrowExports(readFileSync(join(project.folder, name))));
   }
   output.write('THIRD-PARTY-NOTICES.txt', thirdPartyNotices(project.jansson));
 }

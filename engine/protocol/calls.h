@@ -3,12 +3,13 @@
 
 #include "protocol/fields.h"
 #include "protocol/protocol.h"
+#include "speech/labels.h"
 #include "speech/text.h"
-#include "speech/voice.h"
 
 typedef struct {
     Session session;
     Voice voice;
+    Labels labels;
 } Game;
 
 struct Engine {
@@ -28,6 +29,7 @@ typedef bool Call(Engine *engine, Game *game, Fields fields);
 
 /* game_calls.c */
 Call call_new_game, call_send, call_view, call_record, call_set_speech, call_close;
+void game_free(Game *game);
 
 /* search_calls.c */
 Call call_perft, call_search;

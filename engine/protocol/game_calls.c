@@ -8,6 +8,14 @@
 #include "speech/facts.h"
 #include "speech/speech.h"
 
+void game_free(Game *game) {
+    if (game) {
+        session_free(&game->session);
+        labels_clear(&game->labels);
+        free(game);
+    }
+}
+
 /* Moves `first_free` to a free handle. False when memory runs out. */
 static bool find_free_handle(Engine *engine) {
     while (engine->first_free < engine->game_capacity && engine->games[engine->first_free]) {
@@ -59,7 +67,7 @@ static bool open_game(Engine *engine, Game *game, Fields fields, bool *opened) {
 }
 
 bool call_new_game(Engine *engine, Game *game, Fields fields) {
-    game = find_free_handle(engine) ? malloc(sizeof *game) : NULL;
+    game = find_free_handle(engine) ? calloc(1, sizeof *game) : NULL;
     if (!game) {
         return false;
     }
@@ -68,19 +76,19 @@ bool call_new_game(Engine *engine, Game *game, Fields fields) {
     if (opened) {
         engine->games[engine->first_free] = game;
     } else {
-        free(game);
+        game_free(game);
     }
     return replied;
 }
 
 /* `error` is JSON null for a command that was accepted. */
-static bool reply_to_command(Engine *engine, const Game *game, json_t *error, json_t *events) {
+static bool reply_to_command(Engine *engine, Game *game, json_t *error, json_t *events) {
     json_t *result = with(json_object(), "ok", json_boolean(json_is_null(error)));
     if (!json_is_null(error)) {
         result = with(result, "error", error);
     }
     result = with(result, "events", events);
-    return reply_with(engine, with(result, "view", write_view(&game->voice)));
+    return reply_with(engine, with(result, "view", write_view(&game->voice, &game->labels)));
 }
 
 static bool apply_command(Engine *engine, Game *game, const Command *command) {
@@ -115,7 +123,7 @@ bool call_send(Engine *engine, Game *game, Fields fields) {
 
 bool call_view(Engine *engine, Game *game, Fields fields) {
     (void)fields;
-    return reply_with(engine, write_view(&game->voice));
+    return reply_with(engine, write_view(&game->voice, &game->labels));
 }
 
 bool call_record(Engine *engine, Game *game, Fields fields) {
@@ -134,6 +142,7 @@ bool call_set_speech(Engine *engine, Game *game, Fields fields) {
         return false;
     }
     game->voice = voice;
+    labels_clear(&game->labels);
     return true;
 }
 
@@ -142,8 +151,7 @@ bool call_close(Engine *engine, Game *game, Fields fields) {
     if (!reply_with(engine, json_null())) {
         return false;
     }
-    session_free(&game->session);
-    free(game);
+    game_free(game);
     engine->games[handle] = NULL;
     engine->first_free = handle < engine->first_free ? handle : engine->first_free;
     return true;

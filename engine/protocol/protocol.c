@@ -33,10 +33,7 @@ Engine *engine_create(double (*now)(void)) {
 
 void engine_destroy(Engine *engine) {
     for (int handle = 0; handle < engine->game_capacity; handle++) {
-        if (engine->games[handle]) {
-            session_free(&engine->games[handle]->session);
-            free(engine->games[handle]);
-        }
+        game_free(engine->games[handle]);
     }
     free((void *)engine->games);
     json_decref(engine->english);

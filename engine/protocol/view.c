@@ -4,7 +4,6 @@
 #include "chess/notation.h"
 #include "speech/answers.h"
 #include "speech/facts.h"
-#include "speech/speech.h"
 
 static json_t *write_fen(const Position *position) {
     char fen[FEN_SIZE];
@@ -91,14 +90,14 @@ static json_t *with_choices(json_t *view, const Session *session) {
     return with(view, "request", pending_request_fact(session));
 }
 
-json_t *write_view(const Voice *voice) {
+json_t *write_view(const Voice *voice, Labels *labels) {
     const Session *session = voice->session;
     bool timed = timer_is_running(session);
     json_t *view = with(json_object(), "revision", json_integer(session->revision));
     view = with(view, "seats", write_seats(voice));
     view = with(view, "options", write_options(&session->options));
     view = with_choices(with_board(view, session), session);
-    view = with(view, "labels", describe_squares(voice));
+    view = with(view, "labels", labels_update(labels, voice));
     view = with(view, "deadline", timed ? json_real(session->timer.deadline) : json_null());
     view = with(view, "nextTick", timed ? json_real(timer_next_tick(session)) : json_null());
     view = with(view, "end", ending_fact(session->ending));

@@ -1,7 +1,7 @@
 /* The view: all that a host needs to draw a game. */
 #pragma once
 
-#include "speech/voice.h"
+#include "speech/labels.h"
 
 /* Of the voice's session. NULL when memory runs out. */
-json_t *write_view(const Voice *voice);
+json_t *write_view(const Voice *voice, Labels *labels);

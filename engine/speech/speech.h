@@ -14,6 +14,3 @@ json_t *describe_error(const Voice *voice, const char *code, json_t *facts);
 
 /* { number, color, move, san, text } for each move from `first_ply` on. */
 json_t *describe_record(const Voice *voice, int first_ply);
-
-/* The label of every square. */
-json_t *describe_squares(const Voice *voice);

@@ -1,0 +1,7 @@
+file(GLOB suites CONFIGURE_DEPENDS *_test.c)
+foreach(suite ${suites})
+  get_filename_component(name "${suite}" NAME_WE)
+  add_executable(${name} "${suite}")
+  target_link_libraries(${name} PRIVATE earshot)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()

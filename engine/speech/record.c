@@ -1,24 +1,7 @@
-/* Texts that are shown and not announced: the squares' labels and the record of moves. */
-#include "chess/notation.h"
+/* The moves of a game, as a list to read. */
 #include "speech/answers.h"
 #include "speech/facts.h"
 #include "speech/speech.h"
-
-json_t *describe_squares(const Voice *voice) {
-    const Position *position = session_position(voice->session);
-    json_t *labels = json_object();
-    for (Square square = 0; square < SQUARE_COUNT; square++) {
-        const Slot slots[] = {
-            {"square", square_name(square)},
-            {"piece", PIECE_WORDS[piece_at(position, square)]},
-            {"color", COLOR_WORDS[color_at(position, square)]},
-            {NULL, NULL},
-        };
-        const char *message = square == voice->session->selected ? "selectedLabel" : "label";
-        labels = with(labels, square_name(square), say_slots(voice, message, slots));
-    }
-    return labels;
-}
 
 static json_t *describe_entry(const Voice *voice, const Position *position, Move move) {
     static const char *const KEPT[] = {"number", "color", "move", "san"};
