@@ -1,15 +1,8 @@
 import { Chess, makeUci } from 'chessops';
+import { seededRandom } from '../../support/random.js';
 
 /** A pawn move or a capture comes this often at the latest, so that no draw rule is ever near. */
 const LONGEST_QUIET_RUN = 60;
-
-function seededRandom(seed) {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
 
 /**
  * The legal moves of a chessops position. Castling is king takes rook, as chessops writes it.
@@ -56,7 +49,7 @@ export function randomGame(seed, plies, { keepPieces = false } = {}) {
   return Array.from({ length: plies }, () => {
     const { playable, paced } = candidates(position);
     const choices = keepPieces && paced.length > 0 ? paced : playable;
-    const move = choices[Math.floor(random() * choices.length)];
+    const move = random.pick(choices);
     position.play(move);
     return makeUci(move);
   });
