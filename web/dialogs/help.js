@@ -32,10 +32,10 @@ export function showHelp(dialogs, text) {
     html('h3', {}, heading),
     html('ul', {}, ...items.map((item) => html('li', {}, item))),
   ]);
-  // As a document it puts a screen reader in browse mode, where the arrow keys read.
+  // A group, because Orca says nothing at all when the focus lands on a nested document.
   const pages = html(
     'div',
-    { class: 'pages', role: 'document', tabindex: 0, 'aria-label': text('help.contents') },
+    { class: 'pages', role: 'group', tabindex: 0, 'aria-label': text('help.contents') },
     ...introduction,
     html('h3', {}, text('help.keys')),
     html('p', {}, text('help.keysNote')),

@@ -17,12 +17,12 @@ export class Bot {
 
   /**
    * @param {import('./searcher.js').Searcher} searcher
-   * @param {number | undefined} seed
+   * @param {number} seed
    * @param {(command: Command) => void} send
    */
   constructor(searcher, seed, send) {
     this.#searcher = searcher;
-    this.#seed = seed ?? Math.floor(Math.random() * SEED_RANGE);
+    this.#seed = seed;
     this.#send = send;
   }
 

@@ -22,22 +22,22 @@ export class Lobby {
   /** @param {Parts} parts */
   constructor(parts) {
     this.#parts = parts;
-    parts.play.element.hidden = true;
   }
 
   /** The game goes on behind the form until another one really starts. */
   showForm() {
-    const { setup, play, controller } = this.#parts;
+    const { setup, play, controller, narrator, text } = this.#parts;
     setup.offerWayBack(controller.hasGame);
     setup.element.hidden = false;
     setup.focus();
     play.element.hidden = true;
+    // Orca can miss a change of focus when the button that had it vanishes at the same time.
+    narrator.say({ text: text('setup.opened') });
   }
 
   showGame() {
     const { setup, play } = this.#parts;
-    play.element.hidden = false;
-    play.board.focus();
+    play.show();
     setup.element.hidden = true;
     setup.showProblem('');
   }

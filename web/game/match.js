@@ -25,14 +25,16 @@ export class Match {
    * @param {{ onReply: (reply: Reply) => void, onWorkerFailure: () => void }} listeners
    */
   constructor(engine, options, { onReply, onWorkerFailure }) {
-    this.game = engine.newGame({ ...options, now: 0 });
+    // Chosen here so that the bot shares it, and a sequel draws the same colours.
+    const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+    this.game = engine.newGame({ ...options, seed, now: 0 });
     this.view = this.game.view();
     this.clock = new Clock(this.#lifetime.signal);
     this.#engine = engine;
-    this.#options = options;
+    this.#options = { ...options, seed };
     this.#onReply = onReply;
     const searcher = new Searcher(engine, onWorkerFailure);
-    this.#bot = new Bot(searcher, options.seed, (command) => this.send(command));
+    this.#bot = new Bot(searcher, seed, (command) => this.#send(command));
     this.#follow();
   }
 
@@ -69,7 +71,7 @@ export class Match {
    * Sends a command that no player gave, and passes the reply to the listener.
    * @param {Command} command
    */
-  send(command) {
+  #send(command) {
     const reply = this.#exchange(command);
     // When the timer beats the bot to its move, the refusal is nothing that a player did.
     this.#onReply(reply.events.length > 0 ? { ...reply, error: undefined } : reply);
@@ -81,8 +83,7 @@ export class Match {
    * @returns {[Engine, GameOptions]}
    */
   sequel(fen) {
-    const { white, black } = this.view.seats;
-    return [this.#engine, { ...this.#options, players: [white, black], color: 'white', fen }];
+    return [this.#engine, { ...this.#options, fen }];
   }
 
   close() {
@@ -100,7 +101,7 @@ export class Match {
   }
 
   #follow() {
-    this.clock.setAlarm('tick', this.view.nextTick, () => this.send({ type: 'tick' }));
+    this.clock.setAlarm('tick', this.view.nextTick, () => this.#send({ type: 'tick' }));
     this.#bot.follow(this.view);
   }
 }

@@ -1,4 +1,5 @@
 import { actionsIn } from '../input/actions.js';
+import { describeKey } from '../input/keys.js';
 import { button, html } from '../support/dom.js';
 
 /**
@@ -16,7 +17,7 @@ export function actionButtons(text, onAction) {
   return (action, label = text(`action.${action.id}`)) => {
     const element = button(label, () => onAction(action), { 'data-action': action.id });
     const [key] = action.keys;
-    if (key) element.append(html('kbd', { 'aria-hidden': 'true' }, key));
+    if (key) element.append(html('kbd', { 'aria-hidden': 'true' }, describeKey(text, key)));
     return element;
   };
 }

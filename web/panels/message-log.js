@@ -24,7 +24,11 @@ export class MessageLog {
     this.#list.append(html('li', {}, message));
     if (this.#list.childElementCount > KEPT_MESSAGES) this.#list.firstElementChild?.remove();
     this.#place = this.#list.childElementCount;
-    this.#reveal(this.#place - 1);
+    this.revealNewest();
+  }
+
+  revealNewest() {
+    this.#reveal(this.#list.childElementCount - 1);
   }
 
   /** @param {Step} step */

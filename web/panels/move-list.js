@@ -42,6 +42,10 @@ export class MoveList {
     while (this.#list.childElementCount > kept) this.#list.lastElementChild?.remove();
     if (kept === view.moves.length) return;
     for (const move of game.record(kept)) this.#list.append(this.#item(move));
+    this.revealNewest();
+  }
+
+  revealNewest() {
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
   }
 

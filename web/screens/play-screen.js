@@ -17,6 +17,7 @@ export class PlayScreen {
   #players;
   #prompts;
   #moves;
+  #log;
 
   /**
    * @param {object} parts
@@ -37,11 +38,12 @@ export class PlayScreen {
     this.#players = [new PlayerBar(text, 'black'), new PlayerBar(text, 'white')];
     this.#prompts = new Prompts(text, actionButton, () => this.board.focus());
     this.#moves = new MoveList(text);
+    this.#log = log;
 
     const [black, white] = this.#players;
     this.element = html(
       'div',
-      { class: 'play' },
+      { class: 'play', hidden: true },
       html('div', { class: 'table' }, black.element, this.board.element, white.element),
       html(
         'div',
@@ -61,6 +63,14 @@ export class PlayScreen {
         preferencesPanel(text, preferences, sounds),
       ),
     );
+  }
+
+  show() {
+    this.element.hidden = false;
+    this.board.focus();
+    // Neither could scroll while it was hidden.
+    this.#log.revealNewest();
+    this.#moves.revealNewest();
   }
 
   /** @param {boolean} flipped */

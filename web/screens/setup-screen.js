@@ -15,6 +15,7 @@ const PARADE = /** @type {const} */ (['pawn', 'knight', 'bishop', 'rook', 'queen
 export class SetupScreen {
   #form;
   #back;
+  #heading;
   #problem = html('p', { class: 'problem' });
 
   /**
@@ -29,10 +30,11 @@ export class SetupScreen {
       html('input', { type: 'text', maxlength: NAME_LIMIT, autocomplete: 'off' });
     const coordinates = html('input', { type: 'checkbox', name: 'showCoordinates' });
     this.#back = button(text('setup.back'), onBack, { hidden: true });
+    this.#heading = html('h2', { tabindex: -1 }, text('setup.title'));
     this.#form = html(
       'form',
       { class: 'card' },
-      html('h2', {}, text('setup.title')),
+      this.#heading,
       this.#problem,
       radios(text, 'opponent', ['bot', 'local']),
       radios(text, 'color', ['random', 'white', 'black']),
@@ -67,8 +69,9 @@ export class SetupScreen {
     this.fill(DEFAULT_SETTINGS);
   }
 
+  /** On the heading, where a second press of Enter does not submit the form. */
   focus() {
-    /** @type {HTMLElement} */ (this.#form.querySelector('input:checked')).focus();
+    this.#heading.focus();
   }
 
   /** @param {boolean} offered */
