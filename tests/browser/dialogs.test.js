@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { stopTime, useBrowser } from './support/browser.js';
+import { AS_BLACK, LOCAL, MATE_IN_ONE, PROMOTION } from './support/positions.js';
+
+const visit = useBrowser();
+
+for (const [key, bad, good, square, label] of [
+  ['m', 'e2e5', 'e2e4', 'e4', 'E4: white pawn'],
+  ['i', '8', PROMOTION, 'a7', 'A7: white pawn'],
+]) {
+  test(`a refused "${bad}" is heard once and stays in its dialog to be mended`, async (t) => {
+    const player = await visit(t, LOCAL);
+    const refusal = await player.enter(key, bad);
+    const field = player.dialog.getByRole('textbox');
+    assert.equal(await field.inputValue(), bad);
+    assert.ok(await player.dialog.getByText(refusal).isVisible());
+    await field.fill(good);
+    await player.ask('Enter');
+    assert.equal(await player.dialog.count(), 0);
+    assert.equal(await player.label(square), label);
+    assert.equal(await player.focused(), 'E2');
+    assert.equal((await player.spoken()).filter((message) => message.includes(refusal)).length, 1);
+  });
+}
+
+test('Tab stays inside a dialog, and Escape returns to what opened it', async (t) => {
+  const player = await visit(t, LOCAL);
+  await player.button('Type a move').press('Enter');
+  const visited = [];
+  for (const key of ['Tab', 'Tab', 'Tab', 'Shift+Tab']) {
+    await player.press(key);
+    visited.push(await player.focused());
+  }
+  assert.deepEqual(visited, ['Play', 'Cancel', '', 'Cancel']);
+  await player.press('Escape');
+  assert.match(await player.focused(), /^Type a move/);
+});
+
+test('a promotion typed through the button puts the focus where its keys work', async (t) => {
+  const player = await visit(t, { ...LOCAL, fen: PROMOTION });
+  await player.button('Type a move').click();
+  await player.page.keyboard.type('a8');
+  await player.ask('Enter');
+  await player.ask('q');
+  assert.equal(await player.label('a8'), 'A8: white queen');
+});
+
+test('one slip does not resign; a position imported afterwards keeps the seats', async (t) => {
+  const player = await visit(t, AS_BLACK, { prepare: stopTime });
+  await player.press('Shift+R', 'Enter');
+  assert.ok(await player.page.locator('.result').isHidden());
+  await player.press('Shift+R', 'Tab');
+  assert.match(await player.ask('Enter'), /You resign/);
+  assert.equal(await player.focused(), 'E7: black pawn');
+
+  await player.enter('i', 'nonsense');
+  assert.equal(await player.dialog.count(), 1);
+  await player.press('Escape');
+  await player.enter('i', MATE_IN_ONE.replace(' w ', ' b '));
+  assert.ok(await player.page.locator('.result').isHidden());
+  assert.match(await player.type('h6'), /You move pawn from H7 to H6/);
+});
+
+test('a move is heard in an open dialog, and the one who asked is the one who resigns', async (t) => {
+  const player = await visit(t, { ...LOCAL, timer: 15 }, { prepare: stopTime });
+  await player.press('Shift+R');
+  await player.page.clock.runFor(15_000);
+  await player.listen(/White.*from/);
+  assert.equal(await player.focused(), 'No, keep playing');
+  await player.button('Yes, resign').click();
+  assert.match(await player.listen(), /White resigns/);
+});
+
+test('a game in progress survives the form until the player confirms a new one', async (t) => {
+  const player = await visit(t, LOCAL);
+  await player.type('e4');
+  await player.page.getByText('More actions').click();
+  await player.button('New game').press('Enter');
+  assert.equal(await player.focused(), 'New game');
+  await player.press('Tab', 'Enter', 'Enter');
+  await player.button('Back to the game').click();
+  assert.deepEqual(await player.notation(), ['e4']);
+  assert.equal(await player.focused(), 'E2');
+
+  await player.button('New game').click();
+  await player.button('Start game').click();
+  await player.button('Yes, start a new game').click();
+  await player.listen(/New game/);
+  assert.deepEqual(await player.notation(), []);
+  assert.equal(await player.focused(), 'E2: white pawn');
+});
+
+test('help opens from the form too, with the keys, the rules and the tips', async (t) => {
+  const player = await visit(t);
+  await player.button('Help').click();
+  assert.ok(
+    await player.dialog.getByRole('row', { name: 'Shift+Comma Oldest message' }).isVisible(),
+  );
+  const headings = await player.dialog.getByRole('heading').allTextContents();
+  for (const wanted of ['Keys', 'Special moves', 'Tips for beginners'])
+    assert.ok(headings.includes(wanted));
+  await player.button('Close').click();
+  assert.equal(await player.focused(), 'Help');
+});

@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+import { findChromium } from '../../../ci/tools/browsers.js';
+import { startServer } from '../../../web/server/server.js';
+import { Player, eavesdrop } from './player.js';
+
+const OFFLINE_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+/**
+ * Runs one Chromium and one server for the calling test file. Gives `visit`, which opens a fresh
+ * page for one test, and fails that test on any uncaught error or breach of the security policy.
+ */
+export function useBrowser(folder = 'dist') {
+  let browser;
+  let server;
+  before(async () => {
+    const root = fileURLToPath(new URL(`../../../${folder}`, import.meta.url));
+    server = await startServer({ root, port: 0, host: '127.0.0.1' });
+    browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
+  });
+  after(async () => {
+    await browser?.close();
+    await server?.close();
+  });
+
+  /** `prepare` gets the page before it loads; the other options are Playwright's for a context. */
+  return async function visit(test, parameters = {}, { prepare, path = '', ...options } = {}) {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 720 },
+      ...options,
+    });
+    const page = await context.newPage();
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(faults, []);
+    });
+    await page.addInitScript(eavesdrop);
+    await prepare?.(page);
+    await page.goto(`${server.url}${path}?${new URLSearchParams(parameters)}`);
+    const player = new Player(page);
+    if (parameters.opponent) player.greeting = await player.listen();
+    return player;
+  };
+}
+
+/** For `prepare`: time stands still until the test moves it, apart from the announcer's pause. */
+export async function stopTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.addInitScript(() => (window.timeIsStopped = true));
+}

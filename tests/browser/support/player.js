@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const PATIENCE_MILLISECONDS = 30_000;
+const ANNOUNCER_PAUSE_MILLISECONDS = 100;
+
+/** Runs in the page, and notes what reaches the live region and the loudspeaker. */
+export function eavesdrop() {
+  window.spoken = [];
+  window.notes = [];
+  new MutationObserver((records) => {
+    for (const { target, addedNodes } of records) {
+      if (!target.matches?.('[aria-live]')) continue;
+      for (const node of addedNodes) window.spoken.push(node.textContent);
+    }
+  }).observe(document, { childList: true, subtree: true });
+
+  const { setValueAtTime } = AudioParam.prototype;
+  AudioParam.prototype.setValueAtTime = function (value, time) {
+    if (value > 1) window.notes.push({ pitch: value, time });
+    return setValueAtTime.call(this, value, time);
+  };
+}
+
+/** Polls from outside the page, whose own timers a test may have stopped. */
+export async function until(condition, what) {
+  const limit = Date.now() + PATIENCE_MILLISECONDS;
+  for (;;) {
+    const value = await condition();
+    if (value) return value;
+    assert.ok(Date.now() < limit, `Gave up waiting for ${what}.`);
+    await sleep(20);
+  }
+}
+
+/** Someone at the page, who presses keys and hears what is announced. */
+export class Player {
+  #heardCount = 0;
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Every announcement so far, exactly as it entered the live region. */
+  spoken() {
+    return this.page.evaluate(() => window.spoken);
+  }
+
+  /** Waits for something new to be said that fits, and gives all that was said since last time. */
+  listen(pattern = /./) {
+    return until(async () => {
+      const [spoken, stopped] = await this.page.evaluate(() => [
+        window.spoken,
+        window.timeIsStopped,
+      ]);
+      const news = spoken
+        .slice(this.#heardCount)
+        .map((message) => message.trim())
+        .join(' ');
+      if (pattern.test(news)) {
+        this.#heardCount = spoken.length;
+        return news;
+      }
+      if (stopped) await this.page.clock.runFor(ANNOUNCER_PAUSE_MILLISECONDS);
+      return null;
+    }, `${pattern} to be said`);
+  }
+
+  async ask(key) {
+    await this.press(key);
+    return this.listen();
+  }
+
+  /** The notes played since the last call. */
+  notes() {
+    return this.page.evaluate(() => window.notes.splice(0));
+  }
+
+  focused() {
+    return this.page.evaluate(() => document.activeElement.textContent);
+  }
+
+  square(name) {
+    return this.page.locator(`[data-square="${name}"]`);
+  }
+
+  label(name) {
+    return this.square(name).textContent();
+  }
+
+  labels() {
+    return this.page.getByRole('gridcell').allTextContents();
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  notation() {
+    return this.page.locator('.notation').allTextContents();
+  }
+
+  /** Goes to a square with the arrow keys alone. */
+  async walkTo(name) {
+    const [from, to] = await this.page.evaluate((target) => {
+      const cells = [...document.querySelectorAll('[role=gridcell]')];
+      return [
+        cells.indexOf(document.activeElement),
+        cells.findIndex((cell) => cell.dataset.square === target),
+      ];
+    }, name);
+    assert.notEqual(from, -1, 'The focus has left the board.');
+    const down = Math.floor(to / 8) - Math.floor(from / 8);
+    const across = (to % 8) - (from % 8);
+    await this.press(
+      ...Array(Math.abs(down)).fill(down > 0 ? 'ArrowDown' : 'ArrowUp'),
+      ...Array(Math.abs(across)).fill(across > 0 ? 'ArrowRight' : 'ArrowLeft'),
+    );
+  }
+
+  /** Plays `e2e4` with the arrow keys and Enter, and gives what the second press said. */
+  async move(squares) {
+    await this.walkTo(squares.slice(0, 2));
+    await this.ask('Enter');
+    await this.walkTo(squares.slice(2));
+    return this.ask('Enter');
+  }
+
+  /** Opens a text dialog with its key, and submits the text. */
+  async enter(key, text) {
+    await this.press(key);
+    await this.page.keyboard.insertText(text);
+    return this.ask('Enter');
+  }
+
+  type(move) {
+    return this.enter('m', move);
+  }
+}

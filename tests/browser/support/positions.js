@@ -1,0 +1,8 @@
+export const LOCAL = { opponent: 'local' };
+export const AS_WHITE = { opponent: 'bot', color: 'white', seed: 1 };
+export const AS_BLACK = { opponent: 'bot', color: 'black', seed: 1 };
+
+/** White's pawn on A7 is ready to promote. */
+export const PROMOTION = '8/P7/7p/7k/8/8/8/4K3 w - - 0 1';
+/** White mates with the rook on A8. */
+export const MATE_IN_ONE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
