@@ -28,8 +28,12 @@ function serialize(request) {
   try {
     return JSON.stringify(request, keepMistakes);
   } catch {
-    // Circular, or a getter threw. The engine refuses this as it does any other non-request.
-    return '';
+    // The caller's object is circular, or a getter threw: the engine refuses it as a non-object.
+    const fields = Object.entries(request).map(([name, value]) => [
+      name,
+      typeof value === 'object' ? [] : value,
+    ]);
+    return JSON.stringify(Object.fromEntries(fields), keepMistakes);
   }
 }
 

@@ -30,7 +30,11 @@ static bool find_core(const char *text, Core *core) {
     *core = (Core){0};
     text = skip_move_number(text);
     while (*text) {
-        uint32_t character = plain_character(next_character(&text));
+        uint32_t typed = next_character(&text);
+        uint32_t character = plain_character(typed);
+        if (is_figurine(typed)) {
+            character = (uint32_t)to_upper((char)character);
+        }
         if (character == 'x' || character == 'X' || character == ':') {
             core->captures = true;
         } else if (character >= 0x80 || core->length == (int)sizeof core->letters - 1) {

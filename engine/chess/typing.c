@@ -45,8 +45,8 @@ uint32_t plain_character(uint32_t character) {
     if (character >= 0xFF01 && character <= 0xFF5E) {
         return character - 0xFF01 + '!';
     }
-    if (character >= 0x2654 && character <= 0x265F) {
-        return (uint32_t) "KQRBNP"[(character - 0x2654) % 6];
+    if (is_figurine(character)) {
+        return (uint32_t) "KQRBNPkqrbnp"[character - FIRST_FIGURINE];
     }
     for (size_t index = 0; index < sizeof LOOKALIKES / sizeof *LOOKALIKES; index++) {
         if (character >= LOOKALIKES[index].first && character <= LOOKALIKES[index].last) {

@@ -13,6 +13,13 @@ uint32_t plain_character(uint32_t character);
 /* Copies text with every character made plain. `plain` needs as many bytes as `text` has. */
 void make_plain(const char *text, char *plain);
 
+enum { FIRST_FIGURINE = 0x2654 };
+
+/* A white one is made plain as a capital and a black one as a small letter, as in FEN. */
+static inline bool is_figurine(uint32_t character) {
+    return character >= FIRST_FIGURINE && character < FIRST_FIGURINE + 2 * PIECE_COUNT;
+}
+
 static inline bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }

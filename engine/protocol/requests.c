@@ -91,7 +91,6 @@ static void read_name(Fields fields, const char *field, Seat *seat) {
 }
 
 static void read_players(Fields fields, const json_t *players, Setup *setup) {
-    static const char *const COLOR_CHOICES[] = {"white", "black", "random", NULL};
     bool valid = json_array_size(players) == 2 && !field_value(fields, "white") &&
                  !field_value(fields, "black");
     for (size_t index = 0; index < 2; index++) {
@@ -105,15 +104,16 @@ static void read_players(Fields fields, const json_t *players, Setup *setup) {
     if (!valid) {
         complain(fields, (Complaint){.field = "players", .expected = "players"});
     }
-    setup->first_color = (Color)read_word(fields, "color", COLOR_CHOICES, NO_COLOR);
 }
 
 Setup read_setup(Fields fields) {
-    Setup setup = {.first_color = WHITE};
+    static const char *const COLOR_CHOICES[] = {"white", "black", "random", NULL};
+    Setup setup = {.first_color = (Color)read_word(fields, "color", COLOR_CHOICES, NO_COLOR)};
     const json_t *players = field_value(fields, "players");
     if (players) {
         read_players(fields, players, &setup);
     } else {
+        setup.first_color = WHITE;
         read_name(fields, "white", &setup.players[WHITE]);
         read_name(fields, "black", &setup.players[BLACK]);
     }

@@ -15,6 +15,7 @@ typedef struct {
     const SearchRequest *request;
     double deadline;
     uint64_t nodes;
+    bool has_move;
     bool stopped;
     Move best;
     Key path[MAX_PLY];
@@ -64,6 +65,9 @@ static Move pick_move(const Position *position, Move *moves, int count, Move fir
 
 static bool out_of_budget(Search *search) {
     const SearchRequest *request = search->request;
+    if (!search->has_move) {
+        return false;
+    }
     search->stopped |= request->nodes && search->nodes >= request->nodes;
     search->stopped |=
         request->ms > 0 && search->nodes % 1024 == 0 && request->now() >= search->deadline;
@@ -126,6 +130,7 @@ bool search_once(const History *history, const SearchRequest *request, SearchRes
         if (search.stopped) {
             break;
         }
+        search.has_move = true;
         result->score = score;
         result->depth = depth;
         if (abs(score) >= MATE - MAX_PLY) {

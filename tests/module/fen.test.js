@@ -20,6 +20,7 @@ const BOARD = 'r3k3/8/8/8/4Pp2/8/8/4K2R';
 
 const ACCEPTED = [
   ['a board alone', BOARD, 'w - - 0 1'],
+  ['chess symbols in place of letters', '♜3♚3/8/8/8/4♙♟2/8/8/4♔2♖', 'w - - 0 1'],
   ['two fields', `${BOARD} b`, 'b - - 0 1'],
   ['three fields', `${BOARD} b Kq`, 'b Kq - 0 1'],
   ['four fields', `${BOARD} b Kq e3`, 'b Kq e3 0 1'],
@@ -88,7 +89,6 @@ const REFUSED = [
   ['a short last rank', '4k3/8/7p/8/8/8/8/4K2 w', /square/],
   ['an unknown letter', '4k3/8/8/3X4/8/8/8/4K3 w', /letter|character/],
   ['a letter of another script', '4k3/8/8/3Ф4/8/8/8/4K3 w', /letter|character/],
-  ['a chess symbol in place of a letter', '4k3/8/8/3♛4/8/8/8/4K3 w', /letter|character/],
   ['no kings', '8/8/8/3r4/8/8/8/7R w', /king/],
   ['no black king', '8/8/8/3r4/8/8/8/7K w', /king/],
   ['two black kings', 'k3k3/8/8/3r4/8/8/8/7K w', /king/],
