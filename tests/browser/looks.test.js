@@ -6,12 +6,6 @@ import { LOCAL, MATE_IN_ONE, PROMOTION } from './support/positions.js';
 
 const visit = useBrowser();
 
-// The cells need these two ARIA 1.3 attributes for Orca, and axe-core does not know them yet.
-const INDEX_TEXT = { type: 'string', allowEmpty: true, global: true };
-const NEWER_ARIA = {
-  ariaAttrs: { 'aria-rowindextext': INDEX_TEXT, 'aria-colindextext': INDEX_TEXT },
-};
-
 /** Takes the page through each of its states, and calls `inspect` in every one. */
 async function tour(player, inspect) {
   const { page } = player;
@@ -48,7 +42,6 @@ for (const [colorScheme, width] of [
     const options = { colorScheme, viewport: { width, height: 720 }, reducedMotion: 'reduce' };
     const player = await visit(t, { ...LOCAL, fen: '8' }, options);
     await player.page.evaluate(axe.source);
-    await player.page.evaluate((standards) => window.axe.configure({ standards }), NEWER_ARIA);
     await tour(player, async (state) => {
       const { violations, overflowing } = await player.page.evaluate(async () => ({
         violations: (await window.axe.run({ resultTypes: ['violations'] })).violations.map(
