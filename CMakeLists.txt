@@ -36,7 +36,7 @@ set(USE_URANDOM OFF CACHE BOOL "")
 # Jansson 2.14 asks for a CMake older than CMake 4 accepts.
 set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
 add_subdirectory("${JANSSON_SOURCE_DIR}" jansson EXCLUDE_FROM_ALL)
-target_compile_options(jansson PRIVATE -w)
+target_compile_options(jansson PRIVATE -w -Os)
 
 add_compile_options(-Wall -Wextra -Werror)
 add_subdirectory(engine)

@@ -7,8 +7,11 @@ string(HEX "${english}" english)
 string(REGEX REPLACE "(..)" "0x\\1," english "${english}")
 file(CONFIGURE OUTPUT english.inc CONTENT "${english}\n")
 
-file(GLOB sources CONFIGURE_DEPENDS chess/*.c search/*.c session/*.c speech/*.c protocol/*.c)
-add_library(earshot STATIC ${sources})
+# Most of the start-up time is the host compiling the module, so what is not hot is kept small.
+file(GLOB hot CONFIGURE_DEPENDS chess/*.c search/*.c)
+file(GLOB cool CONFIGURE_DEPENDS session/*.c speech/*.c protocol/*.c chess/fen_*.c chess/attacks.c)
+set_source_files_properties(${cool} PROPERTIES COMPILE_OPTIONS -Os)
+add_library(earshot STATIC ${hot} ${cool})
 target_include_directories(earshot PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_include_directories(earshot SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/jansson/include")
 target_link_libraries(earshot PUBLIC jansson m)
