@@ -42,7 +42,11 @@ export class EarshotChess extends HTMLElement {
       onBack: () => lobby.showGame(),
       onHelp: () => controller.showHelp(),
     });
-    const dialogs = new Dialogs(() => (play.element.hidden ? setup : play.board).focus());
+    const dialogs = new Dialogs(
+      [setup.element, play.element],
+      () => (play.element.hidden ? setup : play.board).focus(),
+      signal,
+    );
     /** @type {Controller} */
     const controller = new Controller({
       text,

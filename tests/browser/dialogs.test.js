@@ -37,6 +37,34 @@ test('Tab stays inside a dialog, and Escape returns to what opened it', async (t
   assert.match(await player.focused(), /^Type a move/);
 });
 
+test('browse mode cannot reach the game or the form behind a dialog', async (t) => {
+  for (const [parameters, behind] of [
+    [LOCAL, 'Offer draw'],
+    [{}, 'Start game'],
+  ]) {
+    const player = await visit(t, parameters);
+    await player.button('Help').click();
+    const inHelp = await player.focused();
+    await player.button(behind).focus();
+    assert.equal(await player.focused(), inHelp);
+    await player.press('Escape');
+    assert.match(await player.focused(), /^Help/);
+  }
+});
+
+test('Tab and Escape work in a dialog after browse mode has dropped the focus', async (t) => {
+  const player = await visit(t, LOCAL);
+  const dropFocus = () => player.page.evaluate(() => document.activeElement.blur());
+  await player.press('Shift+R');
+  await dropFocus();
+  await player.press('Tab');
+  assert.equal(await player.focused(), 'No, keep playing');
+  await dropFocus();
+  await player.press('Escape');
+  assert.equal(await player.dialog.count(), 0);
+  assert.equal(await player.focused(), 'E2: white pawn');
+});
+
 test('a promotion typed through the button puts the focus where its keys work', async (t) => {
   const player = await visit(t, { ...LOCAL, fen: PROMOTION });
   await player.button('Type a move').click();

@@ -10,11 +10,26 @@ export class Dialogs {
   element = html('div');
   /** @type {{ dialog: HTMLDialogElement, opener: Element | null } | null} */
   #shown = null;
+  #screens;
   #focusFallback;
 
-  /** @param {() => void} focusFallback For when what opened a dialog cannot take the focus back. */
-  constructor(focusFallback) {
+  /**
+   * @param {HTMLElement[]} screens What a dialog covers.
+   * @param {() => void} focusFallback For when what opened a dialog cannot take the focus back.
+   * @param {AbortSignal} signal
+   */
+  constructor(screens, focusFallback, signal) {
+    this.#screens = screens;
     this.#focusFallback = focusFallback;
+    // Reading in browse mode can drop the focus to the document, where the keys must still work.
+    document.addEventListener(
+      'keydown',
+      (event) => {
+        if (this.#shown && event.target === document.body)
+          this.#handleKey(this.#shown.dialog, event);
+      },
+      { signal },
+    );
   }
 
   /**
@@ -34,6 +49,8 @@ export class Dialogs {
     focus.autofocus = true;
     this.element.append(dialog);
     dialog.show();
+    // Orca's browse mode ignores `aria-modal`, and would read and press what lies behind.
+    for (const screen of this.#screens) screen.inert = true;
   }
 
   /** @param {() => void} [placeFocus] By default the focus goes back to where it was. */
@@ -41,6 +58,7 @@ export class Dialogs {
     if (!this.#shown) return;
     const { dialog, opener } = this.#shown;
     this.#shown = null;
+    for (const screen of this.#screens) screen.inert = false;
     // Focus first: if it falls to the document, Orca drops into browse mode and takes the keys.
     if (placeFocus) placeFocus();
     else if (opener instanceof HTMLElement) opener.focus();
