@@ -74,7 +74,8 @@ static MoveMatch match_candidates(const Position *position, const MovePattern *p
         Piece promotion = pattern->promotion == NO_PIECE ? QUEEN : pattern->promotion;
         match.move = move_between(position, match.from, match.to, promotion);
         match.kind = judge_promotion(match.move, pattern->promotion);
-    } else if (match.obstacle.kind == OBSTACLE_SHAPE && several(origins)) {
+    } else if (match.obstacle.kind == OBSTACLE_SHAPE &&
+               (several(origins) || (match.piece == PAWN && several(pattern->origins)))) {
         match = blank_match(MATCH_OUT_OF_REACH, pattern->piece, pattern->to);
     }
     return match;

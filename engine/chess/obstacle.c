@@ -109,6 +109,9 @@ static Obstacle king_safety_obstacle(const Position *position, Square from, Squa
 }
 
 Obstacle find_obstacle(const Position *position, Square from, Square to) {
+    if (from == to) {
+        return plain_obstacle(OBSTACLE_ALREADY_THERE);
+    }
     Wing wing = castling_gesture(position, from, to);
     if (wing != NO_WING) {
         return find_castling_obstacle(position, wing);

@@ -6,6 +6,7 @@
 /* Ordered from the move that is furthest from legal to the nearest. */
 typedef enum {
     OBSTACLE_SHAPE,
+    OBSTACLE_ALREADY_THERE,
     OBSTACLE_PAWN_JUMP,
     OBSTACLE_NOTHING_TO_CAPTURE,
     OBSTACLE_BLOCKED,

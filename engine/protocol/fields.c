@@ -68,6 +68,11 @@ double read_number(Fields fields, const char *name, double least, double most, d
     return read_range(fields, (Complaint){name, "number", least, most, NULL}, false, fallback);
 }
 
+double read_time(Fields fields, double fallback) {
+    /* Far enough for any clock, and near enough that a millisecond still counts. */
+    return read_range(fields, (Complaint){"now", "time", -1e15, 1e15, NULL}, false, fallback);
+}
+
 int read_whole(Fields fields, const char *name, int least, int most, int fallback) {
     return (int)read_range(fields, (Complaint){name, "whole", least, most, NULL}, true, fallback);
 }

@@ -41,6 +41,7 @@ Fields read_object(Fields fields, const char *name);
 
 bool read_flag(Fields fields, const char *name, bool fallback);
 double read_number(Fields fields, const char *name, double least, double most, double fallback);
+double read_time(Fields fields, double fallback);
 int read_whole(Fields fields, const char *name, int least, int most, int fallback);
 uint64_t read_seed(Fields fields);
 Square read_square(Fields fields, const char *name);

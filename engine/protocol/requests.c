@@ -9,9 +9,6 @@
 
 enum { MAX_UNDO_PLIES = 1000000 };
 
-/* Far enough for any clock, and near enough that a millisecond still counts. */
-#define MAX_TIME 1e15
-
 static const char *const COMMAND_WORDS[COMMAND_COUNT + 1] = {
     [COMMAND_SQUARE] = "square",
     [COMMAND_MOVE] = "move",
@@ -65,8 +62,7 @@ Command read_command(Fields fields, const Session *session) {
     bool ticks = command.type == COMMAND_TICK;
     bool anyone = ticks || command.type == COMMAND_ASK;
     command.by = (Color)read_word(anyone ? fields : required(fields), "by", COLOR_WORDS, NO_COLOR);
-    command.now = read_number(ticks ? required(fields) : fields, "now", -MAX_TIME, MAX_TIME,
-                              session->timer.now);
+    command.now = read_time(ticks ? required(fields) : fields, session->timer.now);
     read_arguments(fields, &command);
     return command;
 }
@@ -119,7 +115,7 @@ Setup read_setup(Fields fields) {
     }
     setup.seed = read_seed(fields);
     setup.fen = read_fen(fields, START_FEN);
-    setup.now = read_number(fields, "now", -MAX_TIME, MAX_TIME, 0);
+    setup.now = read_time(fields, 0);
     setup.options.turn_seconds = read_whole(fields, "turnSeconds", 0, MAX_TURN_SECONDS, 0);
     setup.options.auto_draw = read_flag(fields, "autoDraw", true);
     setup.options.draw_claims = read_flag(fields, "drawClaims", false);

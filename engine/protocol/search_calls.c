@@ -55,7 +55,9 @@ static bool read_moves(Fields fields, History *history) {
         }
         history_play(history, move);
     }
-    if (history->count < count || (moves && !json_is_array(moves))) {
+    if (moves && !json_is_array(moves)) {
+        complain(fields, (Complaint){.field = "moves", .expected = "list"});
+    } else if (history->count < count) {
         complain(fields,
                  (Complaint){.field = "moves", .expected = "moves", .least = history->count + 1});
     }

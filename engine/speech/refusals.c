@@ -38,6 +38,7 @@ static const struct {
 
 static const char *const OBSTACLE_WORDS[NO_OBSTACLE] = {
     [OBSTACLE_SHAPE] = "wrong_shape",
+    [OBSTACLE_ALREADY_THERE] = "already_there",
     [OBSTACLE_PAWN_JUMP] = "pawn_jump",
     [OBSTACLE_NOTHING_TO_CAPTURE] = "nothing_to_capture",
     [OBSTACLE_BLOCKED] = "blocked",

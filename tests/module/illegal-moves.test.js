@@ -106,3 +106,9 @@ for (const [name, fen] of Object.entries(CROWDED_POSITIONS)) {
     }
   });
 }
+
+test('a typed pawn move that names no pawn blames none', () => {
+  const refusalOf = (text) => newGame().send({ type: 'move', by: 'white', text }).error.text;
+  assert.equal(refusalOf('exd5'), 'Illegal move. No pawn of yours can go to D5 that way.');
+  assert.equal(refusalOf('e2'), 'Illegal move. Your pawn is already on E2.');
+});
