@@ -61,7 +61,7 @@ void make_plain(const char *text, char *plain) {
         const char *start = text;
         uint32_t character = plain_character(next_character(&text));
         if (character >= 0x80) {
-            memcpy(plain, start, (size_t)(text - start));
+            memmove(plain, start, (size_t)(text - start));
             plain += text - start;
         } else if (character != 0) {
             *plain++ = (char)character;

@@ -10,7 +10,7 @@ uint32_t next_character(const char **text);
  * figurine; 0 for an invisible one; any other character as it is. */
 uint32_t plain_character(uint32_t character);
 
-/* Copies text with every character made plain. `plain` needs as many bytes as `text` has. */
+/* Copies text with every character made plain. `plain` needs as many bytes, and may be `text`. */
 void make_plain(const char *text, char *plain);
 
 enum { FIRST_FIGURINE = 0x2654 };

@@ -3,11 +3,11 @@
 #include "chess/notation.h"
 #include "protocol/calls.h"
 #include "protocol/requests.h"
-#include "search/search.h"
+#include "search/levels.h"
 #include "speech/facts.h"
 #include "speech/speech.h"
 
-enum { MAX_PERFT_DEPTH = 12, DEFAULT_MS = 1000, MAX_MS = 86400000 };
+enum { MAX_PERFT_DEPTH = 12, DEFAULT_MS = 2500, MAX_MS = 86400000 };
 
 static bool reply_bad_fen(Engine *engine, Outcome *outcome) {
     outcome->refusal = REFUSED_FEN;
@@ -33,9 +33,13 @@ static SearchRequest read_search(const Engine *engine, Fields fields) {
     SearchRequest request = {.now = engine->now};
     request.level = read_whole(fields, "level", 1, MAX_LEVEL, MAX_LEVEL);
     request.nodes = (uint64_t)read_number(fields, "nodes", 1, MAX_EXACT_NUMBER, 0);
-    request.ms = read_number(fields, "ms", 0, MAX_MS, request.nodes ? -1 : DEFAULT_MS);
-    /* No time at all is the shortest search, not an endless one. */
-    request.ms = request.ms < 0 ? 0 : request.ms + 1e-3;
+    if (field_value(fields, "ms")) {
+        /* No time at all is the shortest search, not an endless one. */
+        request.ms = read_number(fields, "ms", 0, MAX_MS, 0) + 1e-3;
+    } else if (!request.nodes) {
+        request.ms = DEFAULT_MS;
+        request.nodes = request.level == MAX_LEVEL ? FULL_STRENGTH_NODES : 0;
+    }
     request.seed = read_seed(fields);
     return request;
 }
@@ -81,7 +85,8 @@ bool call_search(Engine *engine, Game *game, Fields fields) {
     (void)game;
     Fields options = read_object(fields, "options");
     SearchRequest request = read_search(engine, options);
-    if (!field_value(options, "seed") && !request.nodes) {
+    /* A caller who limits the nodes wants the same answer each time. */
+    if (!field_value(options, "seed") && !field_value(options, "nodes")) {
         request.seed = read_seed(fields);
     }
     Position position;

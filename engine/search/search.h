@@ -3,15 +3,7 @@
 
 #include "chess/history.h"
 
-enum { MAX_LEVEL = 10 };
-
-typedef struct {
-    int level;      /* 1 to MAX_LEVEL */
-    uint64_t nodes; /* 0: no limit */
-    double ms;      /* 0: no limit */
-    uint64_t seed;
-    double (*now)(void); /* milliseconds; needed only with `ms` */
-} SearchRequest;
+enum { MAX_LEVEL = 10, MAX_DEPTH = 100, MAX_PLY = 128 };
 
 typedef struct {
     Move move; /* NO_MOVE when there is no legal one */
@@ -19,7 +11,36 @@ typedef struct {
     int mate;  /* moves to mate, negative when being mated, or 0 */
     int depth;
     uint64_t nodes;
+    Move line[MAX_PLY]; /* the expected play, starting with `move` */
+    int line_length;
 } SearchResult;
 
-/* False when memory runs out. */
+/* A limit of 0 is no limit. Whatever the limits, depth 1 is finished. With no `ms` and no
+ * `interrupted`, the same request gives the same result on every machine. */
+typedef struct {
+    int level; /* 1 to MAX_LEVEL; below the top, it brings limits of its own */
+    int depth;
+    uint64_t nodes;
+    double ms;
+    double target_ms; /* on a clock: about how long to think, with `ms` as the most */
+    uint64_t seed;    /* at the top level, 0 turns variety in the opening off */
+    const Move *only; /* if not NULL, the moves to choose from, ending with NO_MOVE */
+
+    double (*now)(void); /* milliseconds; needed only with `ms` */
+    bool (*interrupted)(void *context);
+    void (*report)(void *context, const SearchResult *so_far);
+    void *context;
+} SearchRequest;
+
+/* Owns all search state, which helps the next search of the same game. */
+typedef struct Searcher Searcher;
+
+/* NULL when memory runs out. */
+Searcher *searcher_create(size_t table_bytes);
+void searcher_destroy(Searcher *searcher);
+
+void search(Searcher *searcher, const History *history, const SearchRequest *request,
+            SearchResult *result);
+
+/* With a searcher of its own, sized for the request. False when memory runs out. */
 bool search_once(const History *history, const SearchRequest *request, SearchResult *result);
