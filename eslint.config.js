@@ -16,7 +16,7 @@ export default [
     },
   },
   {
-    files: ['ci/**', 'tests/**', 'web/server/**'],
+    files: ['ci/**', 'engine/**', 'tests/**', 'web/server/**', 'wasm-bridge/uci-worker.js'],
     languageOptions: { globals: globals.nodeBuiltin },
   },
   {

@@ -15,3 +15,5 @@ add_library(earshot STATIC ${hot} ${cool})
 target_include_directories(earshot PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_include_directories(earshot SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/jansson/include")
 target_link_libraries(earshot PUBLIC jansson m)
+
+add_subdirectory(tools)

@@ -15,6 +15,7 @@ export const ENGINE = { source: 'wasm-bridge/engine.js', output: 'engine.js' };
 export const ENTRIES = [
   { ...ENGINE, kind: 'browser' },
   { source: 'wasm-bridge/search-worker.js', output: 'search-worker.js', kind: 'browser' },
+  { source: 'wasm-bridge/uci-worker.js', output: 'uci-worker.js', kind: 'node' },
   { source: 'web/server/cli.js', output: 'cli.js', kind: 'node' },
   { source: 'web/page.js', output: 'page.js', kind: 'browser' },
   { source: 'web/styles/earshot-chess.css', output: 'earshot-chess.css', kind: 'browser' },

@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { DEFAULT_PORT, USAGE, readFlags } from './flags.js';
 import { startServer } from './server.js';
+import { runUci } from './uci.js';
 
 const EXIT_CANNOT_LISTEN = 1;
 const EXIT_BAD_FLAGS = 2;
@@ -41,9 +42,11 @@ function flagsOrExit() {
   }
 }
 
-const { help, host, port } = flagsOrExit();
+const { help, uci, host, port } = flagsOrExit();
 if (help) {
   console.log(USAGE);
+} else if (uci) {
+  runUci();
 } else {
   const { url, close } = await listen(host, port);
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, close);

@@ -1,0 +1,170 @@
+/* The `go` command: its limits, its `info` lines, and listening for `stop`. */
+#include <string.h>
+
+#include "chess/movegen.h"
+#include "chess/notation.h"
+#include "search/levels.h"
+#include "tools/uci/state.h"
+
+enum { WTIME, BTIME, WINC, BINC, MOVESTOGO, MOVETIME, NODES, DEPTH, MATE_IN, LIMIT_COUNT };
+static const char *const LIMIT_WORDS[LIMIT_COUNT] = {
+    "wtime", "btime", "winc", "binc", "movestogo", "movetime", "nodes", "depth", "mate"};
+
+typedef struct {
+    Uci *uci;
+    int64_t limits[LIMIT_COUNT];
+    bool given[LIMIT_COUNT];
+    Move only[MAX_MOVES + 1];
+    int only_count;
+    bool infinite; /* holds its answer back until it is stopped */
+    bool pondering;
+    bool stopped;
+    double started;
+} Go;
+
+static bool read_limit(Go *go, const char *word, char **arguments) {
+    for (int limit = 0; limit < LIMIT_COUNT; limit++) {
+        if (is_word(word, LIMIT_WORDS[limit])) {
+            go->given[limit] =
+                read_integer(go->uci->host, word, next_word(arguments), &go->limits[limit]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_arguments(Go *go, char *arguments) {
+    bool listing = false;
+    bool any = false;
+    for (char *word; *(word = next_word(&arguments)); any = true) {
+        Move move = listing ? uci_read(&go->uci->history.current, word) : NO_MOVE;
+        if (move && go->only_count < MAX_MOVES) {
+            go->only[go->only_count++] = move;
+        } else if (is_word(word, "searchmoves")) {
+            listing = true;
+        } else if (is_word(word, "infinite") || is_word(word, "ponder")) {
+            go->infinite = true;
+            go->pondering = is_word(word, "ponder");
+        } else if (!read_limit(go, word, &arguments)) {
+            print_line(go->uci->host, "info string \"%.40s\" after go was ignored.", word);
+        }
+    }
+    go->infinite |= !any;
+}
+
+static int64_t limit_within(const Go *go, int limit, int64_t least, int64_t most) {
+    int64_t value = go->limits[limit] < most ? go->limits[limit] : most;
+    return value > least ? value : least;
+}
+
+static void budget_time(const Go *go, SearchRequest *request) {
+    enum { EXPECTED_MOVES = 24, LONGEST_MS = 2000000000 };
+    Color us = go->uci->history.current.turn;
+    if (go->given[MOVETIME]) {
+        request->ms = (double)limit_within(go, MOVETIME, 1, LONGEST_MS);
+    } else if (go->given[WTIME + us]) {
+        int overhead = go->uci->overhead_ms;
+        double left = (double)(limit_within(go, WTIME + us, overhead + 1, LONGEST_MS) - overhead);
+        double moves = go->given[MOVESTOGO] ? (double)limit_within(go, MOVESTOGO, 1, EXPECTED_MOVES)
+                                            : EXPECTED_MOVES;
+        request->target_ms =
+            left / moves + 0.6 * (double)limit_within(go, WINC + us, 0, LONGEST_MS);
+        request->ms = 4 * request->target_ms < 0.6 * left ? 4 * request->target_ms : 0.6 * left;
+    }
+}
+
+/* Reads commands until one stops the search or has to wait for its end. */
+static bool listen(Go *go, bool wait) {
+    Uci *uci = go->uci;
+    while (!go->stopped && !uci->quitting) {
+        const char *line = peek_line(&uci->lines, wait);
+        if (!line || !uci_obey_while_searching(uci, line)) {
+            /* Nothing could ever stop an endless search after this. */
+            return go->infinite && (line || uci->lines.ended);
+        }
+        line += strspn(line, " ");
+        go->stopped = is_word(line, "stop") || (go->pondering && is_word(line, "ponderhit"));
+        drop_line(&uci->lines);
+    }
+    return true;
+}
+
+static bool interrupted(void *go) {
+    return listen(go, false);
+}
+
+static void report(void *context, const SearchResult *result) {
+    const Go *go = context;
+    char line[MAX_PLY * UCI_SIZE + 1] = "";
+    char *end = line;
+    for (int index = 0; index < result->line_length; index++) {
+        *end++ = ' ';
+        uci_write(result->line[index], end);
+        end += strlen(end);
+    }
+    double ms = go->uci->host->now() - go->started;
+    print_line(go->uci->host, "info depth %d score %s %d nodes %llu nps %llu time %llu pv%s",
+               result->depth, result->mate ? "mate" : "cp",
+               result->mate ? result->mate : result->score, (unsigned long long)result->nodes,
+               (unsigned long long)((double)result->nodes * 1000 / (ms + 0.01)),
+               (unsigned long long)ms, line);
+}
+
+static SearchRequest make_request(Go *go) {
+    Uci *uci = go->uci;
+    SearchRequest request = {.level = uci->level,
+                             .only = go->only_count ? go->only : NULL,
+                             .now = uci->host->now,
+                             .interrupted = interrupted,
+                             .report = report,
+                             .context = go};
+    request.seed = uci->varied || uci->level < MAX_LEVEL ? random_next(&uci->random) : 0;
+    request.nodes = go->given[NODES] ? (uint64_t)limit_within(go, NODES, 1, INT64_MAX) : 0;
+    request.depth = go->given[DEPTH] ? (int)limit_within(go, DEPTH, 1, MAX_DEPTH) : 0;
+    if (go->given[MATE_IN] && !request.depth) {
+        request.depth = 2 * (int)limit_within(go, MATE_IN, 1, MAX_DEPTH) + 6;
+    }
+    budget_time(go, &request);
+    if (!go->infinite && !request.nodes && !request.depth && request.ms <= 0) {
+        request.nodes = FULL_STRENGTH_NODES;
+    }
+    return request;
+}
+
+static bool has_searcher(Uci *uci) {
+    while (!uci->searcher && uci->hash_megabytes > 0) {
+        uci->searcher = searcher_create((size_t)uci->hash_megabytes << 20);
+        if (!uci->searcher) {
+            print_line(uci->host, "info string There is no memory for a hash of %d MB.",
+                       uci->hash_megabytes);
+            uci->hash_megabytes /= 2;
+        }
+    }
+    return uci->searcher != NULL;
+}
+
+void uci_go(Uci *uci, char *arguments) {
+    Go go = {.uci = uci, .started = uci->host->now()};
+    read_arguments(&go, arguments);
+    SearchRequest request = make_request(&go);
+    SearchResult result = {0};
+    if (has_searcher(uci)) {
+        search(uci->searcher, &uci->history, &request, &result);
+    }
+    char best[UCI_SIZE] = "0000";
+    if (result.move) {
+        uci_write(result.move, best);
+    } else {
+        print_line(uci->host, "info depth 0 score %s 0",
+                   uci->history.current.checkers ? "mate" : "cp");
+    }
+    if (go.infinite) {
+        listen(&go, true);
+    }
+    /* A weaker level's blind spots change with each move, so its findings must not be kept. */
+    if (uci->level < MAX_LEVEL) {
+        searcher_destroy(uci->searcher);
+        uci->searcher = NULL;
+    }
+    print_line(uci->host, "bestmove %s", best);
+}
