@@ -38,6 +38,7 @@ export class EarshotChess extends HTMLElement {
     });
     const setup = new SetupScreen({
       text,
+      preferences,
       onStart: (settings) => lobby.requestGame(settings),
       onBack: () => lobby.showGame(),
       onHelp: () => controller.showHelp(),

@@ -115,7 +115,7 @@ for (const [fault, body] of [
     };
     const player = await visit(t, AS_WHITE, { prepare });
     await player.type('e4');
-    if (!body) await player.page.clock.runFor(20_000);
+    if (!body) await player.page.clock.runFor(8000);
     await player.listen(/Computer.*from/);
     assert.match((await player.spoken()).join(), /E2 to E4.*cannot think in the background.*from/);
     assert.equal((await player.notation()).length, 2);

@@ -67,10 +67,10 @@ export class Controller {
    * @returns {string | null} Why the engine refused, in which case the old game goes on.
    */
   start(engine, options) {
-    const { text, narrator, screen } = this.#parts;
+    const { text, narrator, preferences, screen } = this.#parts;
     let match;
     try {
-      match = new Match(engine, options, {
+      match = new Match(engine, options, preferences, {
         onReply: (reply) => this.#present(reply),
         onWorkerFailure: () => narrator.say({ text: text('bot.workerFailed') }),
       });

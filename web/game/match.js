@@ -22,9 +22,10 @@ export class Match {
    * Throws the engine's error on a bad FEN or option.
    * @param {Engine} engine
    * @param {GameOptions} options
+   * @param {import('../support/preferences.js').Preferences} preferences
    * @param {{ onReply: (reply: Reply) => void, onWorkerFailure: () => void }} listeners
    */
-  constructor(engine, options, { onReply, onWorkerFailure }) {
+  constructor(engine, options, preferences, { onReply, onWorkerFailure }) {
     // Chosen here so that the bot shares it, and a sequel draws the same colours.
     const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
     this.game = engine.newGame({ ...options, seed, now: 0 });
@@ -34,7 +35,7 @@ export class Match {
     this.#options = { ...options, seed };
     this.#onReply = onReply;
     const searcher = new Searcher(engine, onWorkerFailure);
-    this.#bot = new Bot(searcher, seed, (command) => this.#send(command));
+    this.#bot = new Bot(searcher, seed, preferences, (command) => this.#send(command));
     this.#follow();
   }
 
@@ -102,6 +103,6 @@ export class Match {
 
   #follow() {
     this.clock.setAlarm('tick', this.view.nextTick, () => this.#send({ type: 'tick' }));
-    this.#bot.follow(this.view);
+    this.#bot.follow(this.view, this.clock.now());
   }
 }

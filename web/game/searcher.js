@@ -6,9 +6,9 @@
  */
 
 // A worker that the browser kills sends no event: silence is the only sign.
-const PATIENCE_MILLISECONDS = 20_000;
-// Few enough that the page does not stall.
-const FALLBACK_NODES = 20_000;
+const PATIENCE_MILLISECONDS = 8000;
+// Few enough to stay well under the 50 ms at which a page feels stuck.
+const FALLBACK_NODES = 4000;
 
 /** Runs one search at a time in a worker, or briefly on this thread once the worker has failed. */
 export class Searcher {

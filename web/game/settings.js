@@ -9,7 +9,7 @@
  * @property {'automatic' | 'claim' | 'ignored'} draws
  * @property {boolean} showCoordinates
  * @property {string} fen Empty for the usual start.
- * @property {number} [level]
+ * @property {number} [level] Absent when the address names none.
  * @property {number} [seed]
  * @property {string} [locale]
  */
@@ -25,6 +25,9 @@ export const DEFAULT_SETTINGS = {
   showCoordinates: true,
   fen: '',
 };
+
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+export const DEFAULT_LEVEL = 3;
 
 export const TIMER_CHOICES = [0, 15, 30, 45, 60, 90, 120, 180, 300];
 
@@ -69,7 +72,7 @@ export function readParameters(parameters) {
 export function gameOptions(settings) {
   const opponent =
     settings.opponent === 'bot'
-      ? { bot: true, level: settings.level }
+      ? { bot: true, level: settings.level ?? DEFAULT_LEVEL }
       : { name: settings.friendName.trim() || undefined };
   return {
     players: [{ name: settings.name.trim() || undefined }, opponent],

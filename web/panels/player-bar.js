@@ -3,7 +3,7 @@ import { html, setText } from '../support/dom.js';
 
 const URGENT_SECONDS = 5;
 
-/** A player's name and colour, whether they are to move, and their countdown, which is not live. */
+/** A player's name, colour and level, whether they are to move, and their silent countdown. */
 export class PlayerBar {
   #text;
   #color;
@@ -23,8 +23,7 @@ export class PlayerBar {
       'div',
       { class: `player ${color}` },
       drawPiece(color, 'king'),
-      this.#name,
-      this.#role,
+      html('div', { class: 'who' }, this.#name, this.#role),
       this.#turn,
       this.#countdown,
     );
@@ -34,14 +33,23 @@ export class PlayerBar {
   render(match) {
     const { seats, turn, end, winner } = match.view;
     const { name, bot } = seats[this.#color];
-    const colorName = this.#text(`color.${this.#color}`);
     const toMove = !end && turn === this.#color;
     setText(this.#name, name);
-    if (match.person === this.#color) setText(this.#role, this.#text(`player.you.${this.#color}`));
-    else setText(this.#role, name === colorName ? '' : colorName);
+    setText(this.#role, this.#describeRole(match));
     if (toMove) setText(this.#turn, this.#text(bot ? 'player.thinking' : 'player.toMove'));
     else setText(this.#turn, winner === this.#color ? this.#text('player.winner') : '');
     this.#count(match);
+  }
+
+  /** @param {import('../game/match.js').Match} match */
+  #describeRole({ view, person }) {
+    const { name, level } = view.seats[this.#color];
+    if (person === this.#color) return this.#text(`player.you.${this.#color}`);
+    if (level) {
+      return this.#text(`player.bot.${this.#color}`, { level, name: this.#text(`level.${level}`) });
+    }
+    const colorName = this.#text(`color.${this.#color}`);
+    return name === colorName ? '' : colorName;
   }
 
   /**

@@ -1,6 +1,6 @@
 import { drawPiece } from '../board/pieces.js';
 import { VERBATIM } from '../dialogs/ask-for-text.js';
-import { DEFAULT_SETTINGS, TIMER_CHOICES } from '../game/settings.js';
+import { DEFAULT_SETTINGS, LEVELS, TIMER_CHOICES } from '../game/settings.js';
 import { button, html, uniqueId } from '../support/dom.js';
 
 /**
@@ -9,11 +9,13 @@ import { button, html, uniqueId } from '../support/dom.js';
  */
 
 const NAME_LIMIT = 100;
+const OPPONENT_FIELDS = { bot: 'level', local: 'friendName' };
 const PARADE = /** @type {const} */ (['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']);
 
 /** The new-game form. Its fields are named after the settings. */
 export class SetupScreen {
   #form;
+  #preferences;
   #back;
   #heading;
   #problem = html('p', { class: 'problem' });
@@ -21,11 +23,13 @@ export class SetupScreen {
   /**
    * @param {object} parts
    * @param {Text} parts.text
+   * @param {import('../support/preferences.js').Preferences} parts.preferences
    * @param {(settings: Settings) => void} parts.onStart
    * @param {() => void} parts.onBack
    * @param {() => void} parts.onHelp
    */
-  constructor({ text, onStart, onBack, onHelp }) {
+  constructor({ text, preferences, onStart, onBack, onHelp }) {
+    this.#preferences = preferences;
     const nameInput = () =>
       html('input', { type: 'text', maxlength: NAME_LIMIT, autocomplete: 'off' });
     const coordinates = html('input', { type: 'checkbox', name: 'showCoordinates' });
@@ -37,6 +41,7 @@ export class SetupScreen {
       this.#heading,
       this.#problem,
       radios(text, 'opponent', ['bot', 'local']),
+      levelMenu(text),
       radios(text, 'color', ['random', 'white', 'black']),
       html(
         'div',
@@ -60,10 +65,12 @@ export class SetupScreen {
         button(text('action.help'), onHelp),
       ),
     );
-    this.#form.addEventListener('change', () => this.#showFriendName());
+    this.#form.addEventListener('change', () => this.#showOpponentFields());
     this.#form.addEventListener('submit', (event) => {
       event.preventDefault();
-      onStart(this.#read());
+      const settings = this.#read();
+      if (settings.opponent === 'bot') preferences.set('level', settings.level);
+      onStart(settings);
     });
     this.element = html('div', { class: 'setup' }, welcome(text), this.#form);
     this.fill(DEFAULT_SETTINGS);
@@ -89,16 +96,18 @@ export class SetupScreen {
     const { opponent, color, name, friendName, draws, fen, showCoordinates } = settings;
     // An address may ask for a time that the menu does not offer.
     const timer = TIMER_CHOICES.includes(settings.timer) ? settings.timer : 0;
-    const values = { opponent, color, name, friendName, timer, draws, fen };
+    const level = settings.level ?? this.#preferences.get('level');
+    const values = { opponent, level, color, name, friendName, timer, draws, fen };
     for (const [setting, value] of Object.entries(values))
       this.#control(setting).value = String(value);
     this.#control('showCoordinates').checked = showCoordinates;
-    this.#showFriendName();
+    this.#showOpponentFields();
   }
 
   #read() {
-    return /** @type {Settings} */ ({
+    return /** @type {Settings & { level: number }} */ ({
       ...Object.fromEntries(new FormData(this.#form)),
+      level: Number(this.#control('level').value),
       timer: Number(this.#control('timer').value),
       showCoordinates: this.#control('showCoordinates').checked,
     });
@@ -109,9 +118,11 @@ export class SetupScreen {
     return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
   }
 
-  #showFriendName() {
-    const wrapper = /** @type {HTMLElement} */ (this.#control('friendName').parentElement);
-    wrapper.hidden = this.#control('opponent').value !== 'local';
+  #showOpponentFields() {
+    for (const [opponent, name] of Object.entries(OPPONENT_FIELDS)) {
+      const wrapper = /** @type {HTMLElement} */ (this.#control(name).parentElement);
+      wrapper.hidden = this.#control('opponent').value !== opponent;
+    }
   }
 }
 
@@ -153,6 +164,21 @@ function field(text, name, control) {
 function menu(text, name, values) {
   const options = values.map((value) => html('option', { value }, text(`setup.${name}.${value}`)));
   return field(text, name, html('select', {}, ...options));
+}
+
+/**
+ * Each choice starts with its number, so that typing the number finds it.
+ * @param {Text} text
+ */
+function levelMenu(text) {
+  const options = LEVELS.map((level) =>
+    html(
+      'option',
+      { value: level },
+      text('setup.level.choice', { level, name: text(`level.${level}`) }),
+    ),
+  );
+  return field(text, 'level', html('select', {}, ...options));
 }
 
 /**

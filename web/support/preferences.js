@@ -1,17 +1,24 @@
+import { DEFAULT_LEVEL, LEVELS } from '../game/settings.js';
+
 const PREFIX = 'earshot-chess.';
 
-/** @typedef {{ volume: number, turnBoard: boolean }} Values */
+/** The least time, in seconds, between a player's move and the bot's reply. */
+export const REPLY_PAUSES = [0, 0.5, 1, 2, 3, 5];
+
+/** @typedef {{ volume: number, turnBoard: boolean, replyPause: number, level: number }} Values */
 
 /** @type {Values} */
-const DEFAULTS = { volume: 70, turnBoard: false };
+const DEFAULTS = { volume: 70, turnBoard: false, replyPause: 1, level: DEFAULT_LEVEL };
 
 /** @type {Record<keyof Values, (value: unknown) => boolean>} */
 const IS_VALID = {
   volume: (value) => typeof value === 'number' && value >= 0 && value <= 100,
   turnBoard: (value) => typeof value === 'boolean',
+  replyPause: (value) => REPLY_PAUSES.some((pause) => pause === value),
+  level: (value) => LEVELS.some((level) => level === value),
 };
 
-/** What a player may change at any time. Without storage the values last until the page closes. */
+/** What the browser remembers for a player. Without storage the values last until the page closes. */
 export class Preferences {
   /** @type {Partial<Values>} */
   #values = {};

@@ -14,6 +14,9 @@ const OFFLINE_FLAGS = [
   '--disable-sync',
 ];
 
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
+
 /**
  * Runs one Chromium and one server for the calling test file. Gives `visit`, which opens a fresh
  * page for one test, and fails that test on any uncaught error or breach of the security policy.
@@ -24,7 +27,7 @@ export function useBrowser(folder = 'dist') {
   before(async () => {
     const root = fileURLToPath(new URL(`../../../${folder}`, import.meta.url));
     server = await startServer({ root, port: 0, host: '127.0.0.1' });
-    browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
+    browser = await launchChromium();
   });
   after(async () => {
     await browser?.close();
