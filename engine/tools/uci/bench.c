@@ -24,8 +24,11 @@ void uci_bench(Uci *uci, char *arguments) {
     if (*word && !read_integer(uci->host, "bench", word, &depth)) {
         return;
     }
-    SearchRequest request = {.level = MAX_LEVEL, .nodes = BENCH_NODE_LIMIT};
-    request.depth = depth < 1 || depth > MAX_DEPTH ? DEFAULT_DEPTH : (int)depth;
+    if (depth < 1 || depth > MAX_DEPTH) {
+        print_line(uci->host, "info string bench needs a depth from 1 to %d.", MAX_DEPTH);
+        return;
+    }
+    SearchRequest request = {.level = MAX_LEVEL, .depth = (int)depth, .nodes = BENCH_NODE_LIMIT};
     unsigned long long nodes = 0;
     double started = uci->host->now();
     for (size_t index = 0; index < sizeof POSITIONS / sizeof *POSITIONS; index++) {

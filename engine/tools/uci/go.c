@@ -27,6 +27,10 @@ static bool read_limit(Go *go, const char *word, char **arguments) {
         if (is_word(word, LIMIT_WORDS[limit])) {
             go->given[limit] =
                 read_integer(go->uci->host, word, next_word(arguments), &go->limits[limit]);
+            /* A GUI may report a clock that has run past zero. */
+            if (go->limits[limit] < 0 && limit != WTIME && limit != BTIME) {
+                print_line(go->uci->host, "info string %s cannot be negative.", word);
+            }
             return true;
         }
     }
@@ -78,12 +82,12 @@ static bool listen(Go *go, bool wait) {
     Uci *uci = go->uci;
     while (!go->stopped && !uci->quitting) {
         const char *line = peek_line(&uci->lines, wait);
-        if (!line || !uci_obey_while_searching(uci, line)) {
+        const char *obeyed = line ? uci_obey_while_searching(uci, line) : NULL;
+        if (!obeyed) {
             /* Nothing could ever stop an endless search after this. */
             return go->infinite && (line || uci->lines.ended);
         }
-        line += strspn(line, " ");
-        go->stopped = is_word(line, "stop") || (go->pondering && is_word(line, "ponderhit"));
+        go->stopped = is_word(obeyed, "stop") || (go->pondering && is_word(obeyed, "ponderhit"));
         drop_line(&uci->lines);
     }
     return true;

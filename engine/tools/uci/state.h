@@ -23,5 +23,6 @@ typedef struct {
 void uci_go(Uci *uci, char *arguments);
 void uci_bench(Uci *uci, char *arguments);
 
-/* Obeys the next line if it can be obeyed during a search. False if it has to wait. */
-bool uci_obey_while_searching(Uci *uci, const char *line);
+/* Obeys the next line if it can be obeyed during a search, and gives its command's name, or "" if
+ * it has none. NULL if it has to wait. */
+const char *uci_obey_while_searching(Uci *uci, const char *line);

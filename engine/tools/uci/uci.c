@@ -180,13 +180,17 @@ static const UciCommand *find_command(const Uci *uci, const char *line, size_t *
     return NULL;
 }
 
-bool uci_obey_while_searching(Uci *uci, const char *line) {
+const char *uci_obey_while_searching(Uci *uci, const char *line) {
     size_t start;
     const UciCommand *command = find_command(uci, line, &start);
-    if (command && command->while_searching) {
-        command->simple(uci, "");
+    if (!command) {
+        return "";
     }
-    return !command || command->while_searching;
+    if (!command->while_searching) {
+        return NULL;
+    }
+    command->simple(uci, "");
+    return command->name;
 }
 
 static void obey(Uci *uci, char *line) {
