@@ -28,6 +28,8 @@ function testFiles(suite) {
 /** @param {string[]} suites */
 async function runNodeSuites(suites) {
   await buildDistribution();
+  // The UCI tests drive the native program beside the command.
+  if (suites.includes('server')) await compile(await prepare('sanitize'));
   if (suites.includes('browser')) await provide(CHROMIUM);
   const parameters = ['--test', '--test-reporter=spec', ...suites.flatMap(testFiles)];
   await run(process.execPath, parameters, { name: "Node's test runner" });

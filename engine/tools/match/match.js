@@ -61,6 +61,7 @@ async function main() {
     createPlayer(engine, description),
   );
   const results = [];
+  /** @type {number[]} */
   const pairs = [];
   for (let isOver = false; !isOver;) {
     const number = flags.seed + pairs.length;
