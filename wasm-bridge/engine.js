@@ -2,7 +2,7 @@
 import { compileModule, startModule } from './module.js';
 
 /** @import { Command, GameEvent, GameOptions, RecordedMove, Refusal, Reply } from './types.js' */
-/** @import { SearchRequest, SearchResult, Speech, View } from './types.js' */
+/** @import { SearchRequest, SearchResult, Speech, View, Words } from './types.js' */
 /** @typedef {(request: object) => { result?: any, error?: Refusal }} Channel */
 
 const encoder = new TextEncoder();
@@ -110,6 +110,14 @@ export class Game {
   /** @param {Speech} speech */
   setSpeech(speech) {
     unwrap(this.#call('setSpeech', { speech }));
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Words}
+   */
+  readWords(text) {
+    return unwrap(this.#call('readWords', { text }));
   }
 
   close() {

@@ -14,6 +14,7 @@
 /**
  * @typedef {object} Rules
  * @property {number} turnSeconds
+ * @property {number} earlyWarningSeconds
  * @property {boolean} autoDraw
  * @property {boolean} drawClaims
  * @property {boolean} showCoordinates
@@ -24,6 +25,10 @@
  * @typedef {object} Speech
  * @property {Listener} [listener]
  * @property {string} [locale]
+ * @property {'brief' | 'normal' | 'detailed' | 'notation'} [style]
+ * @property {'letters' | 'anna' | 'nato'} [files]
+ * @property {boolean} [braille]
+ * @property {boolean} [explain]
  */
 
 /**
@@ -52,6 +57,15 @@
  * @property {boolean} [accept]
  * @property {string} [fen]
  * @property {string} [what]
+ * @property {Color} [color]
+ */
+
+/**
+ * @typedef {object} Words
+ * @property {string | null} square
+ * @property {string | null} file
+ * @property {number | null} rank
+ * @property {Piece | null} piece
  */
 
 /**
