@@ -1,4 +1,5 @@
 import { Board } from '../board/board.js';
+import { enableDragging } from '../board/drag.js';
 import { listenForKeys } from '../input/keys.js';
 import { actionButtons, buttonGroup } from '../panels/action-buttons.js';
 import { MoveList } from '../panels/move-list.js';
@@ -34,6 +35,7 @@ export class PlayScreen {
     const group = (name) => buttonGroup(actionButton, name, text(`group.${name}`));
 
     this.board = new Board(text('board'), onSquare);
+    enableDragging(this.board.grid);
     listenForKeys(this.board.grid, onAction);
     this.#players = [new PlayerBar(text, 'black'), new PlayerBar(text, 'white')];
     this.#prompts = new Prompts(text, actionButton, () => this.board.focus());
