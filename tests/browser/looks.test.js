@@ -2,9 +2,49 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { useBrowser } from './support/browser.js';
-import { LOCAL, MATE_IN_ONE, PROMOTION } from './support/positions.js';
+import { faintThings, hiddenStops, misfits, photograph, shareChanged } from './support/measure.js';
+import { AS_WHITE, LOCAL, MATE_IN_ONE, PROMOTION } from './support/positions.js';
 
 const visit = useBrowser();
+
+const CONTRAST = { theme: 'contrast' };
+const ZOOMED = { width: 320, height: 256 };
+
+/** Each look: its settings, what the system asks for, and the least contrast of its text. */
+const LOOKS = {
+  light: [{ theme: 'light' }, { colorScheme: 'dark' }, 4.5],
+  dark: [{ theme: 'dark' }, { colorScheme: 'light' }, 4.5],
+  'high contrast, light': [CONTRAST, { colorScheme: 'light' }, 7],
+  'high contrast, dark': [CONTRAST, { colorScheme: 'dark' }, 7],
+  'forced colours, light': [{}, { forcedColors: 'active', colorScheme: 'light' }, 7],
+  'forced colours, dark': [{}, { forcedColors: 'active', colorScheme: 'dark' }, 7],
+};
+
+const dress = (page, settings) =>
+  page.locator('earshot-chess').evaluate((element, chosen) => {
+    Object.assign(element.dataset, { theme: 'auto', pieces: 'normal' }, chosen);
+  }, settings);
+
+async function wear(page, [settings, media]) {
+  await page.emulateMedia({ forcedColors: 'none', contrast: 'no-preference', ...media });
+  await dress(page, settings);
+}
+
+/** The spacing of WCAG 1.4.12, as a user's style sheet would set it. */
+function spaceText() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`
+    * { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }
+    p { margin-bottom: 2em !important }`);
+  document.adoptedStyleSheets = [sheet];
+}
+
+const axeViolations = (page) =>
+  page.evaluate(async () =>
+    (await window.axe.run({ resultTypes: ['violations'] })).violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`,
+    ),
+  );
 
 /** Takes the page through each of its states, and calls `inspect` in every one. */
 async function tour(player, inspect) {
@@ -34,30 +74,163 @@ async function tour(player, inspect) {
   await inspect('checkmate');
 }
 
-for (const [colorScheme, width] of [
+const BAD_LINK = { ...LOCAL, fen: '8' };
+
+test('text, fields and focus rings have their contrast in every look and state', async (t) => {
+  const player = await visit(t, BAD_LINK);
+  await tour(player, async (state) => {
+    for (const [name, look] of Object.entries(LOOKS)) {
+      await wear(player.page, look);
+      assert.deepEqual(await faintThings(player.page, look[2]), [], `${state}; ${name}`);
+    }
+  });
+});
+
+for (const [name, width] of [
   ['light', 1280],
   ['dark', 320],
+  ['high contrast, light', 320],
+  ['high contrast, dark', 1280],
 ]) {
-  test(`axe finds nothing and nothing scrolls sideways: ${colorScheme}, ${width} px`, async (t) => {
-    const options = { colorScheme, viewport: { width, height: 720 }, reducedMotion: 'reduce' };
-    const player = await visit(t, { ...LOCAL, fen: '8' }, options);
-    await player.page.evaluate(axe.source);
+  test(`axe finds nothing and everything fits: ${name}, ${width} px`, async (t) => {
+    const options = { viewport: { width, height: 720 }, reducedMotion: 'reduce' };
+    const player = await visit(t, BAD_LINK, options);
+    const { page } = player;
+    await page.evaluate(axe.source);
+    await wear(page, LOOKS[name]);
     await tour(player, async (state) => {
-      const { violations, overflowing } = await player.page.evaluate(async () => ({
-        violations: (await window.axe.run({ resultTypes: ['violations'] })).violations.map(
-          ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`,
-        ),
-        overflowing: [
-          document.documentElement,
-          ...document.querySelectorAll('dialog, .card, .pages'),
-        ]
-          .filter((element) => element.scrollWidth > element.clientWidth)
-          .map((element) => `${element.localName}.${element.className}`),
-      }));
-      assert.deepEqual({ violations, overflowing }, { violations: [], overflowing: [] }, state);
+      await wear(page, LOOKS[name]);
+      assert.deepEqual([...(await axeViolations(page)), ...(await misfits(page))], [], state);
     });
   });
 }
+
+test('at 400% zoom, with spaced text and large pieces, nothing is lost', async (t) => {
+  const player = await visit(t, BAD_LINK, { viewport: ZOOMED, reducedMotion: 'reduce' });
+  const { page } = player;
+  await page.evaluate(spaceText);
+  await tour(player, async (state) => {
+    await dress(page, { pieces: 'large' });
+    assert.deepEqual([...(await misfits(page)), ...(await hiddenStops(page))], [], state);
+  });
+});
+
+test('at 400% zoom the focused square is wholly in sight, and no name is cut', async (t) => {
+  const player = await visit(t, { ...AS_WHITE, level: 7, timer: 300 }, { viewport: ZOOMED });
+  await player.page.evaluate(spaceText);
+  assert.deepEqual(await misfits(player.page), []);
+  for (const name of ['a8', 'h5', 'h1']) {
+    await player.walkTo(name);
+    const { y, height } = await player.square(name).boundingBox();
+    assert.ok(y >= 0 && y + height <= ZOOMED.height, name);
+  }
+});
+
+/** Each mark: a light and a dark square for it, and the share of them that it must change. */
+const MARKS = [
+  { mark: 'target', squares: ['b5', 'd4'], share: 0.03 },
+  { mark: 'target', squares: ['a2', 'd2'], share: 0.05 },
+  { mark: 'selected', squares: ['f7', 'c7'], share: 0.03 },
+  { mark: 'moved', squares: ['f5', 'h4'], share: 0.01 },
+  { mark: 'check', squares: ['e8', 'e1'], share: 0.03 },
+  { mark: 'beneath', squares: ['h7', 'h2'], share: 0.03 },
+];
+/** A white and a black pawn, the smallest pieces, on a light and then on a dark square. */
+const PAWNS = [
+  ['c2', 'b7'],
+  ['f2', 'g7'],
+];
+
+for (const [name, look] of Object.entries(LOOKS)) {
+  test(`pieces, marks and the focus show at 3:1 without their hues: ${name}`, async (t) => {
+    const player = await visit(t, LOCAL, { reducedMotion: 'reduce' });
+    const { page } = player;
+    const setMarks = (present) =>
+      page.evaluate(
+        ([marks, on]) => {
+          for (const { mark, squares } of marks) {
+            for (const square of squares) {
+              document.querySelector(`[data-square=${square}]`).classList.toggle(mark, on);
+            }
+          }
+        },
+        [MARKS, present],
+      );
+    const watched = [...MARKS.flatMap(({ squares }) => squares), ...PAWNS.flat(), 'c4', 'e5'];
+
+    for (const pieces of ['normal', 'large']) {
+      await wear(page, [{ ...look[0], pieces }, look[1]]);
+      await page.evaluate(() => document.activeElement.blur());
+      const plain = await photograph(page, watched);
+      const expectChange = (what, before, after, least) => {
+        const share = shareChanged(before, after);
+        assert.ok(share >= least, `${what}, ${pieces} pieces: ${share.toFixed(3)}`);
+      };
+
+      for (const [index, [white, black]] of PAWNS.entries()) {
+        const empty = plain[['c4', 'e5'][index]];
+        expectChange(`the pawn on ${white}`, empty, plain[white], 0.03);
+        expectChange(`the pawn on ${black}`, empty, plain[black], 0.03);
+        expectChange(`${white} against ${black}`, plain[white], plain[black], 0.08);
+      }
+
+      await setMarks(true);
+      const marked = await photograph(page, watched);
+      await setMarks(false);
+      for (const { mark, squares, share } of MARKS) {
+        for (const square of squares) {
+          expectChange(`${mark} on ${square}`, plain[square], marked[square], share);
+        }
+      }
+
+      for (const square of ['c4', 'e5']) {
+        await player.square(square).focus();
+        await player.press('ArrowUp', 'ArrowDown');
+        const focused = await photograph(page, [square]);
+        // About the area of a 2 px line round the square.
+        expectChange(`the focus on ${square}`, plain[square], focused[square], 0.09);
+      }
+    }
+  });
+}
+
+test('a chosen theme beats the system, and the automatic one follows it', async (t) => {
+  const { page } = await visit(t, LOCAL);
+  const colours = async (theme, colorScheme, contrast = 'no-preference') => {
+    await wear(page, [{ theme }, { colorScheme, contrast }]);
+    return page.evaluate(() => ({
+      page: getComputedStyle(document.documentElement).backgroundColor,
+      card: getComputedStyle(document.querySelector('.side .card')).backgroundColor,
+      palette: [...document.querySelector('earshot-chess').computedStyleMap()]
+        .filter(([property]) => property.startsWith('--earshot'))
+        .map(String)
+        .sort(),
+    }));
+  };
+  const backgrounds = new Set();
+  for (const [scheme, opposite] of [
+    ['light', 'dark'],
+    ['dark', 'light'],
+  ]) {
+    const usual = await colours('auto', scheme);
+    const stark = await colours('auto', scheme, 'more');
+    assert.deepEqual(await colours(scheme, opposite, 'more'), usual);
+    assert.deepEqual(await colours('contrast', scheme), stark);
+    backgrounds.add(usual.page).add(stark.page);
+  }
+  assert.equal(backgrounds.size, 4);
+});
+
+test('large pieces are a quarter wider on a laptop, with the whole board in sight', async (t) => {
+  const player = await visit(t, LOCAL);
+  const width = async () => (await player.square('a1').locator('svg').boundingBox()).width;
+  const usual = await width();
+  await dress(player.page, { pieces: 'large' });
+  assert.ok((await width()) > usual * 1.25);
+  const board = await player.page.locator('.board').boundingBox();
+  assert.ok(board.y >= 0 && board.y + board.height <= 720);
+  assert.deepEqual(await misfits(player.page), []);
+});
 
 test('the whole board and both players are in sight on a laptop and a phone', async (t) => {
   const { page } = await visit(t, LOCAL);
@@ -90,21 +263,9 @@ test('pieces slide, unless the player asks for reduced motion', async (t) => {
   assert.equal(await animationsAfter(['e7', 'e5']), 0);
 });
 
-test('in forced colours the squares, the sides and the focus stay distinct', async (t) => {
+test('in forced colours the board keeps its light and dark squares', async (t) => {
   const player = await visit(t, LOCAL, { forcedColors: 'active' });
-  await player.press('ArrowUp');
-  const style = (selector, property) =>
-    player.page
-      .locator(selector)
-      .first()
-      .evaluate((element, name) => getComputedStyle(element)[name], property);
-  assert.notEqual(
-    await style('[data-square=a1]', 'backgroundColor'),
-    await style('[data-square=a2]', 'backgroundColor'),
-  );
-  assert.notEqual(
-    await style('.board .white stop', 'stopColor'),
-    await style('.board .black stop', 'stopColor'),
-  );
-  assert.equal(await style(':focus', 'outlineStyle'), 'solid');
+  const colour = (name) =>
+    player.square(name).evaluate((cell) => getComputedStyle(cell).backgroundColor);
+  assert.notEqual(await colour('a1'), await colour('a2'));
 });
