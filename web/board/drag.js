@@ -35,6 +35,14 @@ export function enableDragging(grid) {
     },
     { capture: true },
   );
+  // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+  grid.addEventListener(
+    'touchmove',
+    (event) => {
+      if (gesture?.dragging && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
 }
 
 /** One press on a piece, until its release. */
@@ -72,6 +80,10 @@ class Gesture {
     document.addEventListener('pointercancel', ours(this.abandon), options);
     document.addEventListener('contextmenu', () => this.abandon(), options);
     document.addEventListener('keydown', (event) => this.#handleKey(event), options);
+  }
+
+  get dragging() {
+    return this.#stage !== 'pressed' && !this.#listening.signal.aborted;
   }
 
   abandon() {
