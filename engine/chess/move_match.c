@@ -7,7 +7,12 @@ static MoveMatch blank_match(MatchKind kind, Piece piece, Square to) {
                        .piece = piece,
                        .from = NO_SQUARE,
                        .to = to,
+                       .victim = NO_PIECE,
                        .obstacle = {OBSTACLE_SHAPE, NO_SQUARE, NO_SQUARE, NO_WING}};
+}
+
+MoveMatch unreadable_match(void) {
+    return blank_match(MATCH_UNREADABLE, NO_PIECE, NO_SQUARE);
 }
 
 static MoveMatch match_castling(const Position *position, Wing wing) {
@@ -19,6 +24,17 @@ static MoveMatch match_castling(const Position *position, Wing wing) {
         match.move = move_of(match.from, match.to, MOVE_CASTLE);
     }
     return match;
+}
+
+static MoveMatch match_either_wing(const Position *position) {
+    MoveMatch kingside = match_castling(position, KINGSIDE);
+    MoveMatch queenside = match_castling(position, QUEENSIDE);
+    if (kingside.kind == MATCH_FOUND && queenside.kind == MATCH_FOUND) {
+        kingside.kind = MATCH_AMBIGUOUS;
+        kingside.choices = bit(kingside.from);
+        kingside.targets = bit(kingside.to) | bit(queenside.to);
+    }
+    return queenside.obstacle.kind > kingside.obstacle.kind ? queenside : kingside;
 }
 
 static Bitboard candidates(const Position *position, const MovePattern *pattern) {
@@ -81,13 +97,47 @@ static MoveMatch match_candidates(const Position *position, const MovePattern *p
     return match;
 }
 
+/* For words such as "knight takes pawn", which name a victim and perhaps no square. */
+static MoveMatch match_capture(const Position *position, const MovePattern *pattern,
+                               Bitboard origins) {
+    MoveMatch match = blank_match(MATCH_NO_SUCH_CAPTURE, pattern->piece, pattern->to);
+    MoveList list;
+    list_legal_moves(position, &list);
+    match.victim = pattern->victim;
+    for (int index = 0; index < list.count; index++) {
+        Move move = list.moves[index];
+        Piece victim = captured_piece(position, move);
+        if (contains(origins, move_from(move)) && victim != NO_PIECE &&
+            (pattern->victim == NO_PIECE || pattern->victim == victim) &&
+            (pattern->to == NO_SQUARE || pattern->to == move_to(move) ||
+             pattern->to == capture_square(move))) {
+            match.choices |= bit(move_from(move));
+            match.targets |= bit(move_to(move));
+        }
+    }
+    if (several(match.choices) || several(match.targets)) {
+        match.kind = MATCH_AMBIGUOUS;
+    } else if (match.choices) {
+        MovePattern exact = *pattern;
+        exact.to = first_square(match.targets);
+        return match_candidates(position, &exact, match.choices);
+    }
+    return match;
+}
+
 static MoveMatch match_pattern(const Position *position, const MovePattern *pattern) {
-    if (pattern->wing != NO_WING) {
-        return match_castling(position, pattern->wing);
+    if (pattern->castles) {
+        return pattern->wing == NO_WING ? match_either_wing(position)
+                                        : match_castling(position, pattern->wing);
     }
     Bitboard origins = candidates(position, pattern);
     if (!origins) {
         return explain_absence(position, pattern);
+    }
+    bool victim_is_there =
+        pattern->to != NO_SQUARE && piece_at(position, pattern->to) == pattern->victim;
+    if (pattern->to == NO_SQUARE || (pattern->victim != NO_PIECE && !victim_is_there)) {
+        return match_capture(position, pattern, origins);
     }
     MoveMatch match = match_candidates(position, pattern, origins);
     /* "e1h1" castles, but "Kh1" only asks for a king move that cannot be made. */
@@ -99,14 +149,16 @@ static MoveMatch match_pattern(const Position *position, const MovePattern *patt
 }
 
 MoveMatch match_squares(const Position *position, Square from, Square to) {
-    return match_pattern(position, &(MovePattern){NO_PIECE, bit(from), to, NO_PIECE, NO_WING});
+    MovePattern pattern = BLANK_PATTERN;
+    pattern.origins = bit(from);
+    pattern.to = to;
+    return match_pattern(position, &pattern);
 }
 
 static bool second_reading_allowed(const Position *position, const MoveText *text) {
-    Bitboard bishops =
-        attackers_by(position, position->turn, text->second.to) & position->by_piece[BISHOP];
-    return text->rule != READING_SINGLE &&
-           (text->rule != READING_FALLBACK_IF_NEEDED || several(bishops));
+    return text->rule != READING_FALLBACK_IF_NEEDED ||
+           several(attackers_by(position, position->turn, text->second.to) &
+                   position->by_piece[BISHOP]);
 }
 
 MoveMatch match_move_text(const Position *position, const MoveText *text) {
@@ -130,6 +182,5 @@ MoveMatch match_move_text(const Position *position, const MoveText *text) {
 
 MoveMatch match_typed_move(const Position *position, const char *text) {
     MoveText move;
-    return move_text_read(text, &move) ? match_move_text(position, &move)
-                                       : blank_match(MATCH_UNREADABLE, NO_PIECE, NO_SQUARE);
+    return move_text_read(text, &move) ? match_move_text(position, &move) : unreadable_match();
 }

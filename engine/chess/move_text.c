@@ -132,9 +132,11 @@ bool move_text_read(const char *text, MoveText *move) {
     if (!find_core(text, &core)) {
         return false;
     }
-    MovePattern pattern = {NO_PIECE, 0, NO_SQUARE, NO_PIECE, read_wing(&core)};
+    MovePattern pattern = BLANK_PATTERN;
+    pattern.wing = read_wing(&core);
+    pattern.castles = pattern.wing != NO_WING;
     *move = (MoveText){pattern, pattern, READING_SINGLE};
-    if (pattern.wing != NO_WING) {
+    if (pattern.castles) {
         return true;
     }
     bool shouted = is_upper(core.letters[0]) && !strpbrk(core.letters, "abcdefgh");

@@ -7,12 +7,17 @@ enum { MAX_MOVE_CHARACTERS = 100 };
 
 /* A description that some moves fit. */
 typedef struct {
-    Piece piece;      /* NO_PIECE: whatever stands on the one start square */
+    Piece piece;      /* NO_PIECE: any */
     Bitboard origins; /* where it may start */
-    Square to;
+    Square to;        /* NO_SQUARE: any capture */
+    Piece victim;     /* NO_PIECE: any or none */
     Piece promotion;
-    Wing wing; /* castling, in which case the rest is unused */
+    bool castles; /* if so, only `wing` is used */
+    Wing wing;    /* NO_WING: either */
 } MovePattern;
+
+#define BLANK_PATTERN \
+    ((MovePattern){NO_PIECE, ALL_SQUARES, NO_SQUARE, NO_PIECE, NO_PIECE, false, NO_WING})
 
 /* A leading B is the bishop or the file, so a text can have two readings. */
 typedef enum {

@@ -6,7 +6,7 @@
 typedef struct {
     Bitboard diagonal;
     Bitboard straight;
-} Pins;
+} PinLines;
 
 static inline Bitboard enemy_attacks(const Position *position, Color them, Bitboard occupied) {
     Bitboard attacked = pawn_attacks(them, pieces_of(position, them, PAWN)) |
@@ -40,7 +40,7 @@ static inline void add_piece(LegalMoves *legal, Square from, Bitboard targets) {
     legal->targets[legal->piece_count++] = targets;
 }
 
-static inline void find_pawn_moves(const Position *position, Pins pins, Bitboard allowed,
+static inline void find_pawn_moves(const Position *position, PinLines pins, Bitboard allowed,
                                    LegalMoves *legal) {
     Color us = position->turn;
     Bitboard pawns = pieces_of(position, us, PAWN);
@@ -63,7 +63,7 @@ static inline void find_pawn_moves(const Position *position, Pins pins, Bitboard
 
 /* A pinned slider cannot cross from one pin line to another of the same kind, as the king stands
  * where they meet: so one mask serves for all of them. */
-static inline void find_piece_moves(const Position *position, Pins pins, Bitboard allowed,
+static inline void find_piece_moves(const Position *position, PinLines pins, Bitboard allowed,
                                     LegalMoves *legal) {
     Color us = position->turn;
     Bitboard occupied = occupied_squares(position);
@@ -122,7 +122,7 @@ void find_legal_moves(const Position *restrict position, LegalMoves *restrict le
         Bitboard answers = position->checkers | between(king, first_square(position->checkers));
         allowed = several(position->checkers) ? 0 : answers;
     }
-    Pins pins = {
+    PinLines pins = {
         pin_lines(king, bishop_rays(king) & diagonal_sliders(position) & enemies, own, occupied),
         pin_lines(king, rook_rays(king) & straight_sliders(position) & enemies, own, occupied),
     };

@@ -67,18 +67,27 @@ Move uci_read(const Position *position, const char *text) {
     return is_among(position, &legal, move) && is_promotion(move) == (length == 5) ? move : NO_MOVE;
 }
 
-/* As little of the start square as tells this piece from others that can make the move. */
-static char *write_origin(const Position *position, Move move, char *out) {
+Bitboard rivals_of(const Position *position, Move move) {
     Square from = move_from(move);
+    if (piece_at(position, from) == PAWN && file_of(from) == file_of(move_to(move))) {
+        return 0;
+    }
     Bitboard rivals = 0;
     Bitboard twins = pieces_of(position, position->turn, piece_at(position, from)) & ~bit(from) &
                      attackers_by(position, position->turn, move_to(move));
     while (twins) {
         Square twin = pop_square(&twins);
-        if (!king_attackers_after(position, move_of(twin, move_to(move), MOVE_PLAIN))) {
+        if (!king_attackers_after(position, move_between(position, twin, move_to(move), QUEEN))) {
             rivals |= bit(twin);
         }
     }
+    return rivals;
+}
+
+/* As little of the start square as tells this piece from its rivals. */
+static char *write_origin(const Position *position, Move move, char *out) {
+    Square from = move_from(move);
+    Bitboard rivals = rivals_of(position, move);
     bool shares_file = rivals & file_set(file_of(from));
     bool shares_rank = rivals & rank_set(rank_of(from));
     if (rivals && (!shares_file || shares_rank)) {

@@ -21,5 +21,8 @@ void uci_write(Move move, char text[UCI_SIZE]);
 /* The legal move with exactly this UCI text, or NO_MOVE. */
 Move uci_read(const Position *position, const char *text);
 
+/* The other pieces of the same kind that could make a move to the same square. */
+Bitboard rivals_of(const Position *position, Move move);
+
 /* Standard algebraic notation of a legal move, with its check or mate sign. */
 void san_write(const Position *position, Move move, char text[SAN_SIZE]);

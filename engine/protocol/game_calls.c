@@ -5,6 +5,7 @@
 #include "protocol/calls.h"
 #include "protocol/requests.h"
 #include "protocol/view.h"
+#include "speech/dictation.h"
 #include "speech/facts.h"
 #include "speech/speech.h"
 
@@ -55,7 +56,10 @@ static bool open_game(Engine *engine, Game *game, Fields fields, bool *opened) {
     if (!session_start(&game->session, &setup, &outcome)) {
         return reply_error(engine, describe_refusal(&engine->voice, &outcome));
     }
-    game->voice = (Voice){engine->english, &game->session, default_listener(&game->session)};
+    game->voice = (Voice){.catalogue = engine->english,
+                          .session = &game->session,
+                          .listener = default_listener(&game->session),
+                          .explains = true};
     read_speech(options, &game->voice);
     if (fields.complaint->field) {
         return reply_bad_option(engine, fields);
@@ -103,7 +107,7 @@ static bool apply_command(Engine *engine, Game *game, const Command *command) {
 }
 
 bool call_send(Engine *engine, Game *game, Fields fields) {
-    Command command = read_command(read_object(required(fields), "command"), &game->session);
+    Command command = read_command(read_object(required(fields), "command"), &game->voice);
     if (fields.complaint->field) {
         json_t *facts = complaint_facts(fields.complaint);
         json_t *error = describe_error(&game->voice, "bad_command", facts);
@@ -130,6 +134,12 @@ bool call_record(Engine *engine, Game *game, Fields fields) {
     int first_ply = read_whole(fields, "firstPly", 0, INT_MAX, 0);
     return fields.complaint->field ? reply_bad_option(engine, fields)
                                    : reply_with(engine, describe_record(&game->voice, first_ply));
+}
+
+bool call_read_words(Engine *engine, Game *game, Fields fields) {
+    const char *text = read_text(required(fields), "text", MAX_MOVE_CHARACTERS, "");
+    return fields.complaint->field ? reply_bad_option(engine, fields)
+                                   : reply_with(engine, named_facts(game->voice.catalogue, text));
 }
 
 bool call_set_speech(Engine *engine, Game *game, Fields fields) {

@@ -4,10 +4,10 @@
 #include "speech/facts.h"
 #include "speech/speech.h"
 
-static const char *const CALL_WORDS[] = {"newGame", "perft",     "search", "send", "view",
-                                         "record",  "setSpeech", "close",  NULL};
-static Call *const CALLS[] = {call_new_game, call_perft,  call_search,     call_send,
-                              call_view,     call_record, call_set_speech, call_close};
+static const char *const CALL_WORDS[] = {"newGame", "perft",     "search",    "send",  "view",
+                                         "record",  "readWords", "setSpeech", "close", NULL};
+static Call *const CALLS[] = {call_new_game, call_perft,      call_search,     call_send, call_view,
+                              call_record,   call_read_words, call_set_speech, call_close};
 enum { FIRST_GAME_CALL = 3, KEPT_BUFFER_BYTES = 64 * 1024 };
 
 /* Must cost no allocation. */

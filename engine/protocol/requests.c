@@ -5,9 +5,10 @@
 #include "chess/typing.h"
 #include "search/search.h"
 #include "speech/answers.h"
+#include "speech/dictation.h"
 #include "speech/facts.h"
 
-enum { MAX_UNDO_PLIES = 1000000 };
+enum { MAX_UNDO_PLIES = 1000000, RECENT_PLIES = 4, MAX_RECENT_PLIES = 100 };
 
 static const char *const COMMAND_WORDS[COMMAND_COUNT + 1] = {
     [COMMAND_SQUARE] = "square",
@@ -28,7 +29,20 @@ const char *read_fen(Fields fields, const char *fallback) {
     return read_text(fields, "fen", MAX_FEN_CHARACTERS, fallback);
 }
 
-static void read_arguments(Fields fields, Command *command) {
+static void read_question(Fields fields, Command *command) {
+    Question question = (Question)read_word(required(fields), "what", QUESTION_WORDS, 0);
+    command->question = question;
+    command->color = (Color)read_word(fields, "color", COLOR_WORDS, NO_COLOR);
+    command->square =
+        read_square(question_needs_square(question) ? required(fields) : fields, "square");
+    if (question == QUESTION_FIND) {
+        command->piece = (Piece)read_word(required(fields), "piece", PIECE_WORDS, PAWN);
+    } else if (question == QUESTION_RECENT_MOVES) {
+        command->plies = read_whole(fields, "plies", 1, MAX_RECENT_PLIES, RECENT_PLIES);
+    }
+}
+
+static void read_arguments(Fields fields, const Voice *voice, Command *command) {
     static const char *const PROMOTIONS[] = {"knight", "bishop", "rook", "queen", NULL};
     switch (command->type) {
     case COMMAND_SQUARE:
@@ -36,6 +50,7 @@ static void read_arguments(Fields fields, Command *command) {
         break;
     case COMMAND_MOVE:
         command->text = read_text(required(fields), "text", MAX_MOVE_CHARACTERS, "");
+        command->readable = read_typed_move(voice->catalogue, command->text, &command->typed);
         break;
     case COMMAND_PROMOTE:
         command->piece = (Piece)(KNIGHT + read_word(required(fields), "piece", PROMOTIONS, 0));
@@ -50,20 +65,20 @@ static void read_arguments(Fields fields, Command *command) {
         command->text = read_fen(required(fields), "");
         break;
     case COMMAND_ASK:
-        command->question = (Question)read_word(required(fields), "what", QUESTION_WORDS, 0);
+        read_question(fields, command);
         break;
     default:
         break;
     }
 }
 
-Command read_command(Fields fields, const Session *session) {
+Command read_command(Fields fields, const Voice *voice) {
     Command command = {.type = (CommandType)read_word(required(fields), "type", COMMAND_WORDS, 0)};
     bool ticks = command.type == COMMAND_TICK;
     bool anyone = ticks || command.type == COMMAND_ASK;
     command.by = (Color)read_word(anyone ? fields : required(fields), "by", COLOR_WORDS, NO_COLOR);
-    command.now = read_time(ticks ? required(fields) : fields, session->timer.now);
-    read_arguments(fields, &command);
+    command.now = read_time(ticks ? required(fields) : fields, voice->session->timer.now);
+    read_arguments(fields, voice, &command);
     return command;
 }
 
@@ -117,6 +132,8 @@ Setup read_setup(Fields fields) {
     setup.fen = read_fen(fields, START_FEN);
     setup.now = read_time(fields, 0);
     setup.options.turn_seconds = read_whole(fields, "turnSeconds", 0, MAX_TURN_SECONDS, 0);
+    setup.options.early_warning_seconds =
+        read_whole(fields, "earlyWarningSeconds", 0, MAX_TURN_SECONDS, 0);
     setup.options.auto_draw = read_flag(fields, "autoDraw", true);
     setup.options.draw_claims = read_flag(fields, "drawClaims", false);
     setup.options.show_coordinates = read_flag(fields, "showCoordinates", true);
@@ -127,6 +144,10 @@ Setup read_setup(Fields fields) {
 void read_speech(Fields fields, Voice *voice) {
     static const char *const LOCALES[] = {"en", NULL};
     voice->listener = (Listener)read_word(fields, "listener", LISTENER_WORDS, (int)voice->listener);
+    voice->style = (SpeechStyle)read_word(fields, "style", STYLE_WORDS, (int)voice->style);
+    voice->files = (FileNames)read_word(fields, "files", FILE_NAME_WORDS, (int)voice->files);
+    voice->braille = read_flag(fields, "braille", voice->braille);
+    voice->explains = read_flag(fields, "explain", voice->explains);
     /* A regional tag such as en-GB has its language's words. */
     const char *locale = json_string_value(field_value(fields, "locale"));
     if (!locale || strcspn(locale, "-_") != 2 || to_lower(locale[0]) != 'e' ||

@@ -4,7 +4,7 @@
 #include "protocol/fields.h"
 #include "speech/voice.h"
 
-Command read_command(Fields fields, const Session *session);
+Command read_command(Fields fields, const Voice *voice);
 Setup read_setup(Fields fields);
 
 /* Changes only the settings that the fields name. */

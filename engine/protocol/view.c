@@ -28,6 +28,7 @@ static json_t *write_seats(const Voice *voice) {
 
 static json_t *write_options(const Options *options) {
     json_t *written = with(json_object(), "turnSeconds", json_integer(options->turn_seconds));
+    written = with(written, "earlyWarningSeconds", json_integer(options->early_warning_seconds));
     written = with(written, "autoDraw", json_boolean(options->auto_draw));
     written = with(written, "drawClaims", json_boolean(options->draw_claims));
     written = with(written, "showCoordinates", json_boolean(options->show_coordinates));

@@ -1,7 +1,7 @@
 /* What a player or the host's timer can tell a session. */
 #pragma once
 
-#include "chess/types.h"
+#include "chess/move_text.h"
 
 typedef enum {
     COMMAND_SQUARE,
@@ -24,6 +24,19 @@ typedef enum {
     QUESTION_STATUS,
     QUESTION_TIME,
     QUESTION_LAST_MOVE,
+    QUESTION_TURN,
+    QUESTION_RECENT_MOVES,
+    QUESTION_DIAGRAM,
+    QUESTION_PIECES,
+    QUESTION_MATERIAL,
+    QUESTION_THREATS,
+    QUESTION_ATTACKERS,
+    QUESTION_MOVES,
+    QUESTION_RANK,
+    QUESTION_FILE,
+    QUESTION_DIAGONALS,
+    QUESTION_NEAREST,
+    QUESTION_FIND,
     QUESTION_COUNT
 } Question;
 
@@ -34,6 +47,9 @@ typedef struct {
     double now;
     Square square;
     const char *text; /* a typed move or a FEN, borrowed */
+    bool readable;    /* whether `typed` is a move; if not, it may still name a promotion */
+    MoveText typed;
+    Color color; /* that a question is about */
     Piece piece;
     int plies;
     bool accept;

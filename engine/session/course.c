@@ -52,7 +52,8 @@ static void begin_turn(Session *session, Color by, Outcome *outcome) {
 
 void play_move(Session *session, Move move, Outcome *outcome) {
     Color mover = session_turn(session);
-    emit(session, outcome, EVENT_MOVE, mover)->move = move;
+    Event *played = emit(session, outcome, EVENT_MOVE, mover);
+    played->move = move;
     if (is_promotion(move)) {
         emit(session, outcome, EVENT_PROMOTION, mover)->move = move;
     }
@@ -61,6 +62,11 @@ void play_move(Session *session, Move move, Outcome *outcome) {
     /* The ending clears the request, but its lapse is still to be told, after the rest. */
     Request request = session->request;
     begin_turn(session, mover, outcome);
+    if (session->options.aids && session->ending == NO_ENDING) {
+        Event *effects = emit(session, outcome, EVENT_EFFECTS, mover);
+        effects->position = played->position;
+        effects->move = move;
+    }
     if (request.type == REQUEST_UNDO || (request.type == REQUEST_DRAW && request.by != mover)) {
         session->request = request;
         lapse_request(session, outcome);

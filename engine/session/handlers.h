@@ -7,7 +7,7 @@
 typedef Refusal Handler(Session *session, const Command *command, Outcome *outcome);
 
 /* moving.c */
-Handler select_piece, move_selected, move_typed, finish_promotion, cancel_choice;
+Handler select_piece, move_selected, move_typed, finish_promotion, promote_typed, cancel_choice;
 
 /* requests.c */
 Handler offer_draw, request_undo, answer_request;

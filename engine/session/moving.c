@@ -53,8 +53,31 @@ Refusal move_selected(Session *session, const Command *command, Outcome *outcome
 }
 
 Refusal move_typed(Session *session, const Command *command, Outcome *outcome) {
-    MoveMatch match = match_typed_move(session_position(session), command->text);
-    return follow_match(session, match, outcome);
+    const Position *position = session_position(session);
+    if (!command->readable) {
+        outcome->match = unreadable_match();
+        outcome->nearest = nearest_to_spelling(position, command->text);
+        return REFUSED_MOVE;
+    }
+    MoveMatch match = match_move_text(position, &command->typed);
+    Refusal refusal = follow_match(session, match, outcome);
+    if (refusal != NOT_REFUSED && match.kind != MATCH_AMBIGUOUS) {
+        outcome->nearest = nearest_to_pattern(position, &command->typed.first);
+    }
+    return refusal;
+}
+
+/* Takes the piece alone, or the whole move again with its piece. */
+Refusal promote_typed(Session *session, const Command *command, Outcome *outcome) {
+    Piece piece = command->typed.first.promotion;
+    Move move = promotion_of(session->selected, session->promotion_square, piece);
+    if (piece < KNIGHT || piece > QUEEN ||
+        (command->readable &&
+         match_move_text(session_position(session), &command->typed).move != move)) {
+        return REFUSED_PROMOTION_PENDING;
+    }
+    play_move(session, move, outcome);
+    return NOT_REFUSED;
 }
 
 Refusal finish_promotion(Session *session, const Command *command, Outcome *outcome) {

@@ -4,6 +4,7 @@
 #include "chess/fen.h"
 #include "chess/history.h"
 #include "chess/move_match.h"
+#include "chess/nearest.h"
 
 typedef enum { NO_REQUEST, REQUEST_DRAW, REQUEST_UNDO } RequestType;
 
@@ -16,6 +17,7 @@ typedef enum {
     EVENT_MOVE,
     EVENT_PROMOTION,
     EVENT_CHECK,
+    EVENT_EFFECTS, /* of `move`, for speech to tell if there are any */
     EVENT_END,
     EVENT_DRAW_OFFERED,
     EVENT_UNDO_REQUESTED,
@@ -54,13 +56,14 @@ typedef enum {
     REFUSED_REQUEST_PENDING,
     REFUSED_NO_REQUEST,
     REFUSED_OWN_REQUEST,
+    REFUSED_AIDS_OFF,
     REFUSED_CLAIMS_OFF,
     REFUSED_NOTHING_TO_CLAIM,
     REFUSED_OUT_OF_MEMORY,
     REFUSAL_COUNT
 } Refusal;
 
-/* An expiry gives at most five events, and the command that met it as many again. */
+/* An expiry gives at most six events, and the command that met it as many again. */
 enum { MAX_EVENTS = 12 };
 
 typedef struct {
@@ -68,5 +71,6 @@ typedef struct {
     int event_count;
     Refusal refusal;
     MoveMatch match;
+    NearestMoves nearest;
     FenReport fen;
 } Outcome;

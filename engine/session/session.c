@@ -9,6 +9,9 @@ typedef struct {
 } Transition;
 
 static Refusal ask(Session *session, const Command *command, Outcome *outcome) {
+    if (command->question == QUESTION_THREATS && !session->options.aids) {
+        return REFUSED_AIDS_OFF;
+    }
     Event *event = emit(session, outcome, EVENT_ANSWER, command->by);
     event->count = timer_is_running(session) ? timer_seconds_left(session, session->timer.now) : 0;
     return NOT_REFUSED;
@@ -50,7 +53,7 @@ static const Transition TRANSITIONS[PHASE_COUNT][COMMAND_COUNT] = {
     [PHASE_PROMOTING] =
         {
             [COMMAND_SQUARE] = REFUSE(PROMOTION_PENDING),
-            [COMMAND_MOVE] = REFUSE(PROMOTION_PENDING),
+            [COMMAND_MOVE] = DO(promote_typed),
             [COMMAND_PROMOTE] = DO(finish_promotion),
             [COMMAND_CANCEL] = DO(cancel_choice),
             WHILE_PLAYING,
@@ -111,6 +114,7 @@ void session_apply(Session *session, const Command *command, Outcome *outcome) {
         session->timer.now = command->now;
     }
     outcome->event_count = 0;
+    outcome->nearest.count = 0;
     outcome->refusal = expire_if_due(session, outcome);
     bool expired = outcome->event_count > 0;
     if (outcome->refusal == NOT_REFUSED) {

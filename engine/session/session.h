@@ -14,7 +14,8 @@ typedef struct {
 } Seat;
 
 typedef struct {
-    int turn_seconds; /* 0: unlimited */
+    int turn_seconds;          /* 0: unlimited */
+    int early_warning_seconds; /* 0: none */
     bool auto_draw;
     bool draw_claims;
     bool show_coordinates;
@@ -48,7 +49,7 @@ typedef struct {
 typedef struct {
     double now; /* the latest time reported */
     double deadline;
-    bool warned;
+    int warning; /* the seconds left at which the next is due; 0 when none is */
 } Timer;
 
 /* Others read these fields; only the functions below change them. */

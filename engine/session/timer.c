@@ -3,13 +3,11 @@
 
 #include "session/handlers.h"
 
-static double warning_time(const Session *session) {
-    return session->timer.deadline - 1000.0 * WARNING_SECONDS;
-}
-
 void restart_timer(Session *session) {
     session->timer.deadline = session->timer.now + 1000.0 * session->options.turn_seconds;
-    session->timer.warned = false;
+    int early = session->options.early_warning_seconds;
+    bool fits = early > WARNING_SECONDS && early < session->options.turn_seconds;
+    session->timer.warning = fits ? early : WARNING_SECONDS;
 }
 
 int timer_seconds_left(const Session *session, double now) {
@@ -18,16 +16,16 @@ int timer_seconds_left(const Session *session, double now) {
 }
 
 double timer_next_tick(const Session *session) {
-    return session->timer.warned ? session->timer.deadline : warning_time(session);
+    return session->timer.deadline - 1000.0 * session->timer.warning;
 }
 
 Refusal warn_if_due(Session *session, const Command *command, Outcome *outcome) {
     (void)command;
     Timer *timer = &session->timer;
-    if (timer_is_running(session) && !timer->warned && timer->now >= warning_time(session)) {
-        timer->warned = true;
-        emit(session, outcome, EVENT_TIME_WARNING, session_turn(session))->count =
-            timer_seconds_left(session, timer->now);
+    if (timer_is_running(session) && timer->warning && timer->now >= timer_next_tick(session)) {
+        int left = timer_seconds_left(session, timer->now);
+        timer->warning = left > WARNING_SECONDS ? WARNING_SECONDS : 0;
+        emit(session, outcome, EVENT_TIME_WARNING, session_turn(session))->count = left;
     }
     return NOT_REFUSED;
 }

@@ -2,12 +2,18 @@
 
 #include "chess/movegen.h"
 #include "speech/facts.h"
+#include "speech/sight.h"
 
 const char *const QUESTION_WORDS[QUESTION_COUNT + 1] = {
-    [QUESTION_BOARD] = "board",
-    [QUESTION_STATUS] = "status",
-    [QUESTION_TIME] = "time",
-    [QUESTION_LAST_MOVE] = "lastMove",
+    [QUESTION_BOARD] = "board",         [QUESTION_STATUS] = "status",
+    [QUESTION_TIME] = "time",           [QUESTION_LAST_MOVE] = "lastMove",
+    [QUESTION_TURN] = "turn",           [QUESTION_RECENT_MOVES] = "recentMoves",
+    [QUESTION_DIAGRAM] = "diagram",     [QUESTION_PIECES] = "pieces",
+    [QUESTION_MATERIAL] = "material",   [QUESTION_THREATS] = "threats",
+    [QUESTION_ATTACKERS] = "attackers", [QUESTION_MOVES] = "moves",
+    [QUESTION_RANK] = "rank",           [QUESTION_FILE] = "file",
+    [QUESTION_DIAGONALS] = "diagonals", [QUESTION_NEAREST] = "nearest",
+    [QUESTION_FIND] = "find",
 };
 
 json_t *with_result(json_t *facts, Ending ending, Color winner) {
@@ -30,17 +36,8 @@ json_t *past_move_facts(const Position *position, Move move) {
     return with(facts, "mate", json_boolean(next.checkers && !has_legal_move(&next)));
 }
 
-static json_t *board_facts(const Position *position) {
-    json_t *ranks = json_array();
-    for (int rank = 7; rank >= 0; rank--) {
-        Bitboard squares = occupied_squares(position) & rank_set(rank);
-        json_t *facts = with(json_object(), "rank", json_integer(rank + 1));
-        ranks = plus(ranks, with(facts, "pieces", occupants_fact(position, squares)));
-    }
-    return with(json_object(), "ranks", ranks);
-}
-
-static json_t *status_facts(const Session *session) {
+static json_t *status_facts(const Session *session, const Command *command) {
+    (void)command;
     const Position *position = session_position(session);
     json_t *facts = with(json_object(), "turn", color_fact(position->turn));
     facts = with(facts, "number", json_integer(position->move_number));
@@ -57,7 +54,9 @@ static json_t *time_facts(const Session *session, int seconds_left) {
     return with_duration(facts, seconds_left);
 }
 
-static json_t *last_move_facts(const History *history) {
+static json_t *last_move_facts(const Session *session, const Command *command) {
+    (void)command;
+    const History *history = &session->history;
     if (history->count == 0) {
         return with(json_object(), "move", json_null());
     }
@@ -65,15 +64,47 @@ static json_t *last_move_facts(const History *history) {
     return past_move_facts(&before, history->moves[history->count - 1]);
 }
 
-json_t *answer_facts(const Session *session, const Command *command, const Event *event) {
-    switch (command->question) {
-    case QUESTION_BOARD:
-        return board_facts(session_position(session));
-    case QUESTION_STATUS:
-        return status_facts(session);
-    case QUESTION_TIME:
-        return time_facts(session, event->count);
-    default:
-        return last_move_facts(&session->history);
+static json_t *recent_move_facts(const Session *session, const Command *command) {
+    const History *history = &session->history;
+    int first = history->count > command->plies ? history->count - command->plies : 0;
+    Position position = history_position(history, first);
+    json_t *moves = json_array();
+    for (int ply = first; ply < history->count; ply++) {
+        json_t *facts = past_move_facts(&position, history->moves[ply]);
+        moves = plus(moves,
+                     with(facts, "numbered", json_boolean(ply == first || position.turn == WHITE)));
+        position = position_after(&position, history->moves[ply]);
     }
+    return with(json_object(), "moves", moves);
+}
+
+static const struct {
+    Answer *answer;
+    bool needs_square;
+} ANSWERS[QUESTION_COUNT] = {
+    [QUESTION_BOARD] = {board_facts, false},
+    [QUESTION_STATUS] = {status_facts, false},
+    [QUESTION_LAST_MOVE] = {last_move_facts, false},
+    [QUESTION_TURN] = {status_facts, false},
+    [QUESTION_RECENT_MOVES] = {recent_move_facts, false},
+    [QUESTION_DIAGRAM] = {diagram_facts, false},
+    [QUESTION_PIECES] = {pieces_facts, false},
+    [QUESTION_MATERIAL] = {material_facts, false},
+    [QUESTION_THREATS] = {threat_facts, false},
+    [QUESTION_ATTACKERS] = {attacker_facts, true},
+    [QUESTION_MOVES] = {destination_facts, true},
+    [QUESTION_RANK] = {rank_facts, true},
+    [QUESTION_FILE] = {file_facts, true},
+    [QUESTION_DIAGONALS] = {diagonal_facts, true},
+    [QUESTION_NEAREST] = {nearest_facts, true},
+    [QUESTION_FIND] = {find_facts, false},
+};
+
+bool question_needs_square(Question question) {
+    return ANSWERS[question].needs_square;
+}
+
+json_t *answer_facts(const Session *session, const Command *command, const Event *event) {
+    return command->question == QUESTION_TIME ? time_facts(session, event->count)
+                                              : ANSWERS[command->question].answer(session, command);
 }

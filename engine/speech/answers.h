@@ -8,6 +8,7 @@
 /* By Question, and ending with NULL. Each is also its answer's event type and message. */
 extern const char *const QUESTION_WORDS[];
 
+bool question_needs_square(Question question);
 json_t *answer_facts(const Session *session, const Command *command, const Event *event);
 
 /* move_facts, and whether the move gave check or mate. */

@@ -2,6 +2,7 @@
 #include "chess/movegen.h"
 #include "speech/answers.h"
 #include "speech/facts.h"
+#include "speech/sight.h"
 #include "speech/speech.h"
 
 typedef struct {
@@ -18,6 +19,7 @@ static const EventKind KINDS[EVENT_TYPE_COUNT] = {
     [EVENT_MOVE] = {"move", NULL},
     [EVENT_PROMOTION] = {"promotion", "promotion"},
     [EVENT_CHECK] = {"check", "check"},
+    [EVENT_EFFECTS] = {"effects", NULL},
     [EVENT_END] = {"end", "draw"},
     [EVENT_DRAW_OFFERED] = {"drawOffered", "offer"},
     [EVENT_UNDO_REQUESTED] = {"undoRequested", "offer"},
@@ -67,7 +69,7 @@ static json_t *dropped_facts(const FenReport *report) {
 }
 
 /* Adds the turn, and whether the position leaves anything to play. */
-static json_t *with_turn(json_t *facts, const Position *position, const Options *options) {
+static json_t *with_next_turn(json_t *facts, const Position *position, const Options *options) {
     bool over = forced_ending(position) != NO_ENDING ||
                 (options->auto_draw && position->quiet_plies >= FIFTY_MOVE_PLIES);
     return with(with(facts, "turn", color_fact(position->turn)), "over", json_boolean(over));
@@ -88,13 +90,17 @@ static json_t *event_facts(const Session *session, const Event *event, const Out
     }
     if (event->type == EVENT_SELECTED) {
         bool stuck = !legal_targets(position, event->square);
-        return with(occupant_fact(position, event->square), "stuck", json_boolean(stuck));
+        json_t *facts = with(occupant_fact(position, event->square), "stuck", json_boolean(stuck));
+        return with_destinations(facts, position, event->square);
+    }
+    if (event->type == EVENT_EFFECTS) {
+        return effect_facts(position, event->move);
     }
     json_t *facts = with(json_object(), "color", color_fact(event->color));
     switch (event->type) {
     case EVENT_START:
     case EVENT_IMPORTED:
-        return with_turn(facts, position, &session->options);
+        return with_next_turn(facts, position, &session->options);
     case EVENT_PROMOTION_PENDING:
         facts = with(facts, "from", square_fact(move_from(event->move)));
         return with(facts, "to", square_fact(move_to(event->move)));
@@ -124,12 +130,20 @@ static json_t *event_facts(const Session *session, const Event *event, const Out
     }
 }
 
+/* JSON null for an event that this listener is not told of. */
 static json_t *describe_event(const Voice *voice, const Command *command, const Event *event,
                               const Outcome *outcome) {
+    if (event->type == EVENT_EFFECTS &&
+        (!voice->explains || (int)voice->listener == (int)event->color)) {
+        return json_null();
+    }
     bool answers = command && event->type == EVENT_ANSWER;
     const char *type = answers ? QUESTION_WORDS[command->question] : KINDS[event->type].type;
     json_t *facts = answers ? answer_facts(voice->session, command, event)
                             : event_facts(voice->session, event, outcome);
+    if (json_is_null(facts)) {
+        return facts;
+    }
     json_t *described = with(json_object(), "type", word_fact(type));
     described = with(described, "text", say(voice, type, facts));
     if (sound_of(event)) {
@@ -141,7 +155,8 @@ static json_t *describe_event(const Voice *voice, const Command *command, const 
 json_t *describe_events(const Voice *voice, const Command *command, const Outcome *outcome) {
     json_t *events = json_array();
     for (int index = 0; index < outcome->event_count; index++) {
-        events = plus(events, describe_event(voice, command, &outcome->events[index], outcome));
+        json_t *described = describe_event(voice, command, &outcome->events[index], outcome);
+        events = json_is_null(described) ? events : plus(events, described);
     }
     return events;
 }

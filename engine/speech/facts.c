@@ -64,8 +64,7 @@ json_t *uci_fact(Move move) {
     return word_fact(move == NO_MOVE ? NULL : text);
 }
 
-/* Takes squares in the order that people list them: by file, then rank. */
-static Square pop_by_file(Bitboard *squares) {
+Square pop_by_file(Bitboard *squares) {
     int file = FILE_A;
     while (!(*squares & file_set(file))) {
         file++;
@@ -110,6 +109,7 @@ json_t *move_facts(const Position *position, Move move) {
     facts = with(facts, "piece", piece_fact(piece_at(position, move_from(move))));
     facts = with(facts, "from", square_fact(move_from(move)));
     facts = with(facts, "to", square_fact(move_to(move)));
+    facts = with(facts, "rivalled", json_boolean(rivals_of(position, move)));
     facts = with(facts, "captured", piece_fact(captured_piece(position, move)));
     facts = with(facts, "enPassant",
                  square_fact(is_en_passant(move) ? capture_square(move) : NO_SQUARE));

@@ -25,6 +25,9 @@ json_t *ending_fact(Ending ending);
 json_t *request_fact(RequestType request);
 json_t *uci_fact(Move move);
 
+/* Takes squares in the order that people list them: by file, then rank. */
+Square pop_by_file(Bitboard *squares);
+
 /* A list of squares by file, then rank. */
 json_t *squares_fact(Bitboard squares);
 

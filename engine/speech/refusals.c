@@ -16,6 +16,7 @@ static const char *const CODES[REFUSAL_COUNT] = {
     [REFUSED_REQUEST_PENDING] = "request_pending",
     [REFUSED_NO_REQUEST] = "no_request",
     [REFUSED_OWN_REQUEST] = "own_request",
+    [REFUSED_AIDS_OFF] = "aids_off",
     [REFUSED_CLAIMS_OFF] = "claims_off",
     [REFUSED_NOTHING_TO_CLAIM] = "nothing_to_claim",
 };
@@ -31,6 +32,7 @@ static const struct {
     [MATCH_WRONG_PIECE] = {"wrong_piece", NULL},
     [MATCH_NO_SUCH_PIECE] = {"illegal_move", "no_such_piece"},
     [MATCH_OUT_OF_REACH] = {"illegal_move", "out_of_reach"},
+    [MATCH_NO_SUCH_CAPTURE] = {"illegal_move", "no_such_capture"},
     [MATCH_BAD_PROMOTION] = {"illegal_move", "bad_promotion"},
     [MATCH_NO_PROMOTION] = {"illegal_move", "not_a_promotion"},
     [MATCH_OBSTACLE] = {"illegal_move", NULL},
@@ -72,12 +74,24 @@ static const char *const FEN_WORDS[FEN_FAULT_COUNT] = {
 
 static json_t *choice_facts(const Position *position, const MoveMatch *match) {
     json_t *choices = json_array();
-    for (Bitboard rest = match->choices; rest;) {
-        Square from = pop_square(&rest);
-        choices =
-            plus(choices, move_facts(position, move_between(position, from, match->to, QUEEN)));
+    for (Bitboard origins = match->choices; origins;) {
+        Square from = pop_square(&origins);
+        for (Bitboard rest = match->targets ? match->targets & legal_targets(position, from)
+                                            : bit(match->to);
+             rest;) {
+            Move move = move_between(position, from, pop_square(&rest), QUEEN);
+            choices = plus(choices, move_facts(position, move));
+        }
     }
     return choices;
+}
+
+static json_t *with_nearest(json_t *facts, const Position *position, const NearestMoves *nearest) {
+    json_t *moves = json_array();
+    for (int index = 0; index < nearest->count; index++) {
+        moves = plus(moves, move_facts(position, nearest->moves[index]));
+    }
+    return with(facts, "nearest", moves);
 }
 
 static json_t *match_facts(const Position *position, const MoveMatch *match) {
@@ -86,6 +100,7 @@ static json_t *match_facts(const Position *position, const MoveMatch *match) {
                                                        : MATCH_WORDS[match->kind].reason;
     json_t *facts = with(json_object(), "reason", word_fact(reason));
     facts = with(facts, "piece", piece_fact(match->piece));
+    facts = with(facts, "victim", piece_fact(match->victim));
     facts = with(facts, "from", square_fact(match->from));
     facts = with(facts, "to", square_fact(match->to));
     facts = with(facts, "square", square_fact(obstacle->square));
@@ -120,8 +135,10 @@ json_t *describe_refusal(const Voice *voice, const Outcome *outcome) {
         return describe_error(voice, "bad_fen", fen_facts(&outcome->fen));
     }
     if (outcome->refusal == REFUSED_MOVE) {
-        return describe_error(voice, MATCH_WORDS[outcome->match.kind].code,
-                              match_facts(session_position(session), &outcome->match));
+        const Position *position = session_position(session);
+        json_t *facts =
+            with_nearest(match_facts(position, &outcome->match), position, &outcome->nearest);
+        return describe_error(voice, MATCH_WORDS[outcome->match.kind].code, facts);
     }
     json_t *facts = with(json_object(), "turn", color_fact(session_turn(session)));
     facts = with(facts, "request", pending_request_fact(session));

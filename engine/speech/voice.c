@@ -8,6 +8,9 @@
 
 const char *const LISTENER_WORDS[] = {"white", "black", "both", "spectator", NULL};
 
+const char *const STYLE_WORDS[] = {"normal", "brief", "detailed", "notation", NULL};
+const char *const FILE_NAME_WORDS[] = {"letters", "anna", "nato", NULL};
+
 enum { MAX_NESTING = 32, MAX_SLOT_LENGTH = 80 };
 
 /* A fact: JSON, or a bare word, or neither when it is absent. */
@@ -234,6 +237,9 @@ static json_t *render(const Voice *voice, const char *name, const json_t *facts,
     const Slot settings[] = {
         {"listener", LISTENER_WORDS[voice->listener]},
         {"coordinates", coordinates ? "on" : "off"},
+        {"style", STYLE_WORDS[voice->style]},
+        {"files", FILE_NAME_WORDS[voice->files]},
+        {"braille", voice->braille ? "on" : "off"},
         {"whiteSide", COLOR_WORDS[WHITE]},
         {"blackSide", COLOR_WORDS[BLACK]},
         {NULL, NULL},

@@ -9,11 +9,21 @@
 typedef enum { LISTENER_WHITE, LISTENER_BLACK, LISTENER_BOTH, LISTENER_SPECTATOR } Listener;
 extern const char *const LISTENER_WORDS[];
 
+typedef enum { STYLE_NORMAL, STYLE_BRIEF, STYLE_DETAILED, STYLE_NOTATION } SpeechStyle;
+extern const char *const STYLE_WORDS[];
+
+typedef enum { FILES_AS_LETTERS, FILES_AS_ANNA, FILES_AS_NATO } FileNames;
+extern const char *const FILE_NAME_WORDS[];
+
 /* Everything is borrowed. `session` is NULL for texts outside a game. */
 typedef struct {
     const json_t *catalogue;
     const Session *session;
     Listener listener;
+    SpeechStyle style;
+    FileNames files;
+    bool braille;
+    bool explains; /* what other players' moves change */
 } Voice;
 
 /* A fact that costs no allocation. A list of them ends with a NULL name. */

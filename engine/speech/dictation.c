@@ -1,0 +1,215 @@
+#include "speech/dictation.h"
+
+#include <string.h>
+
+#include "chess/notation.h"
+#include "chess/typing.h"
+#include "speech/facts.h"
+
+/* Words become signs: a piece's capital, a file, a rank, or one of these. */
+enum { TAKES = 'x', TO = '>', CASTLES = 'O', SHORT = 'S', LONG = 'L' };
+enum { MAX_SIGNS = 24, MAX_WORD = 32, MAX_GLUED_LETTERS = 3 };
+
+typedef struct {
+    char signs[MAX_SIGNS + 1];
+    int count;
+} Signs;
+
+static bool is_file(char sign) {
+    return sign >= 'a' && sign <= 'h';
+}
+
+static bool is_rank(char sign) {
+    return sign >= '1' && sign <= '8';
+}
+
+static Piece piece_of(char sign) {
+    return is_upper(sign) ? piece_from_letter(sign) : NO_PIECE;
+}
+
+static bool add_signs(Signs *signs, const char *more) {
+    for (; *more; more++) {
+        if (signs->count == MAX_SIGNS) {
+            return false;
+        }
+        signs->signs[signs->count++] = *more;
+    }
+    return true;
+}
+
+/* A short word that the catalogue lacks may be notation, as in "nf three". */
+static bool add_word(const json_t *words, const char *word, Signs *signs) {
+    const char *meaning = json_string_value(json_object_get(words, word));
+    if (meaning) {
+        return add_signs(signs, meaning);
+    }
+    bool known = strlen(word) <= MAX_GLUED_LETTERS;
+    for (; known && *word; word++) {
+        char sign = is_file(*word) || *word == TAKES ? *word : to_upper(*word);
+        known = (sign == *word ? is_file(sign) || is_rank(sign) || sign == TAKES
+                               : piece_of(sign) != NO_PIECE) &&
+                add_signs(signs, (char[]){sign, '\0'});
+    }
+    return known;
+}
+
+static bool is_letter(char byte) {
+    return (to_lower(byte) >= 'a' && to_lower(byte) <= 'z') || (byte & 0x80);
+}
+
+static bool read_words(const json_t *catalogue, const char *text, Signs *signs) {
+    const json_t *words = json_object_get(catalogue, "words");
+    char plain[4 * MAX_MOVE_CHARACTERS + 1];
+    if (strlen(text) >= sizeof plain) {
+        return false;
+    }
+    make_plain(text, plain);
+    for (const char *at = plain; *at;) {
+        char word[MAX_WORD] = {0};
+        size_t length = 0;
+        while (is_letter(*at) && length < MAX_WORD - 1) {
+            word[length++] = to_lower(*at++);
+        }
+        if (length == 0 && is_digit(*at++)) {
+            word[length++] = at[-1];
+        }
+        if (length > 0 && !add_word(words, word, signs)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Settles what dictation cannot hear: "to" or "two", and the article "a" or the file. */
+static Signs settle(const Signs *heard) {
+    Signs signs = {.count = 0};
+    for (int index = 0; index < heard->count; index++) {
+        char sign = heard->signs[index];
+        char before = signs.count ? signs.signs[signs.count - 1] : '\0';
+        char after = heard->signs[index + 1];
+        if (sign == TO && is_file(before) && !is_file(after) && piece_of(after) == NO_PIECE) {
+            sign = '2';
+        }
+        bool article = sign == 'a' && piece_of(after) != NO_PIECE;
+        if (sign != TO && !article && !(sign == '2' && is_rank(before))) {
+            signs.signs[signs.count++] = sign;
+        }
+    }
+    return signs;
+}
+
+static Signs signs_of(const json_t *catalogue, const char *text) {
+    Signs heard = {.count = 0};
+    return read_words(catalogue, text, &heard) ? settle(&heard) : (Signs){.count = 0};
+}
+
+static bool read_castling(const char *signs, MovePattern *pattern) {
+    pattern->castles = true;
+    bool is_short =
+        strchr(signs, SHORT) || (strchr(signs, 'K') && !strchr(signs, LONG) && !strchr(signs, 'Q'));
+    bool is_long = strchr(signs, LONG) || strchr(signs, 'Q');
+    pattern->wing = is_long ? QUEENSIDE : NO_WING;
+    pattern->wing = is_short ? KINGSIDE : pattern->wing;
+    return !(is_short && is_long) && !signs[strspn(signs, "OSLKQ")];
+}
+
+static Piece take_piece(const char **signs) {
+    Piece piece = piece_of(**signs);
+    *signs += piece != NO_PIECE;
+    return piece;
+}
+
+static Square take_square(const char **signs) {
+    if (!is_file((*signs)[0]) || !is_rank((*signs)[1])) {
+        return NO_SQUARE;
+    }
+    *signs += 2;
+    return square_at((*signs)[-2] - 'a', (*signs)[-1] - '1');
+}
+
+/* Takes a file, a rank or both, unless they are the move's only square. */
+static Bitboard take_origins(const char **signs) {
+    const char *rest = *signs;
+    if (take_square(&rest) != NO_SQUARE && *rest != TAKES && !is_file(*rest)) {
+        return ALL_SQUARES;
+    }
+    Bitboard origins = is_file(**signs) ? file_set(*(*signs)++ - 'a') : ALL_SQUARES;
+    return origins & (is_rank(**signs) ? rank_set(*(*signs)++ - '1') : ALL_SQUARES);
+}
+
+/* [piece] [start] [takes [piece]] [square] [piece], where the last is the promotion. */
+static bool read_ordinary(const char *signs, MovePattern *pattern) {
+    pattern->piece = take_piece(&signs);
+    pattern->origins = take_origins(&signs);
+    bool captures = *signs == TAKES;
+    signs += captures;
+    pattern->victim = captures ? take_piece(&signs) : NO_PIECE;
+    pattern->to = take_square(&signs);
+    /* The game's own way of saying it: "from E4 to D5 and take a pawn". */
+    if (*signs == TAKES) {
+        signs++;
+        pattern->victim = take_piece(&signs);
+    }
+    pattern->promotion = take_piece(&signs);
+    bool is_plain_square =
+        pattern->piece == NO_PIECE && pattern->origins == ALL_SQUARES && !captures;
+    if (pattern->piece == NO_PIECE && several(pattern->origins) &&
+        (!captures || pattern->origins != ALL_SQUARES)) {
+        pattern->piece = PAWN;
+    }
+    if (is_plain_square && pattern->to != NO_SQUARE) {
+        pattern->origins = file_set(file_of(pattern->to));
+    }
+    return !*signs && (pattern->to != NO_SQUARE || captures);
+}
+
+/* A lone letter is read as the promotion keys are: B is the bishop and K the knight. */
+static Piece lone_piece(const char *text, const Signs *signs) {
+    if (signs->count != 1) {
+        return NO_PIECE;
+    }
+    bool is_key = !strpbrk(text, "iI");
+    if (signs->signs[0] == 'b') {
+        return BISHOP;
+    }
+    return signs->signs[0] == 'K' && is_key ? KNIGHT : piece_of(signs->signs[0]);
+}
+
+bool read_typed_move(const json_t *catalogue, const char *text, MoveText *move) {
+    if (move_text_read(text, move)) {
+        return true;
+    }
+    Signs signs = signs_of(catalogue, text);
+    *move = (MoveText){BLANK_PATTERN, BLANK_PATTERN, READING_SINGLE};
+    if (strpbrk(signs.signs, "OSL")) {
+        return read_castling(signs.signs, &move->first);
+    }
+    if (read_ordinary(signs.signs, &move->first)) {
+        /* "Knight 2 F3" is most likely "knight to F3". */
+        if (move->first.origins == rank_set(1)) {
+            move->second = move->first;
+            move->second.origins = ALL_SQUARES;
+            move->rule = READING_FALLBACK;
+        }
+        return true;
+    }
+    move->first = BLANK_PATTERN;
+    move->first.promotion = lone_piece(text, &signs);
+    return false;
+}
+
+json_t *named_facts(const json_t *catalogue, const char *text) {
+    Signs signs = signs_of(catalogue, text);
+    const char *rest = signs.signs;
+    Piece piece = take_piece(&rest);
+    char file[2] = {is_file(*rest) ? *rest++ : '\0', '\0'};
+    int rank = is_rank(*rest) ? *rest++ - '0' : 0;
+    bool whole = !*rest;
+    bool has_file = whole && file[0];
+    bool has_rank = whole && rank;
+    Square square = has_file && has_rank ? square_at(file[0] - 'a', rank - 1) : NO_SQUARE;
+    json_t *facts = with(json_object(), "square", square_fact(square));
+    facts = with(facts, "file", word_fact(has_file ? file : NULL));
+    facts = with(facts, "rank", has_rank ? json_integer(rank) : json_null());
+    return with(facts, "piece", piece_fact(whole ? piece : NO_PIECE));
+}
