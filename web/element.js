@@ -1,14 +1,21 @@
 import { loadEngine } from '../wasm-bridge/engine.js';
 import { SoundPlayer } from './audio/player.js';
+import { soundSquares } from './audio/square-cues.js';
 import { Dialogs } from './dialogs/dialogs.js';
+import { showHelp } from './dialogs/help.js';
+import { showSettings } from './dialogs/settings.js';
 import { Controller } from './game/controller.js';
 import { Lobby } from './game/lobby.js';
+import { recapOnReturn } from './game/recap.js';
+import { Table } from './game/table.js';
+import { Typing } from './game/typing.js';
 import english from './locales/en.json' with { type: 'json' };
 import { MessageLog } from './panels/message-log.js';
 import { PlayScreen } from './screens/play-screen.js';
 import { SetupScreen } from './screens/setup-screen.js';
 import { Announcer } from './speech/announcer.js';
 import { Narrator } from './speech/narrator.js';
+import { Voice } from './speech/voice.js';
 import { Preferences } from './support/preferences.js';
 import { createText } from './support/text.js';
 
@@ -26,14 +33,25 @@ export class EarshotChess extends HTMLElement {
     const announcer = new Announcer(signal);
     const log = new MessageLog(text);
     const sounds = new SoundPlayer(preferences, signal);
-    const narrator = new Narrator(announcer, log, sounds);
+    const voice = new Voice({
+      root: this,
+      text,
+      preferences,
+      signal,
+      onMissing: (news) => narrator.refuse(news),
+    });
+    /** @type {Narrator} */
+    const narrator = new Narrator(announcer, log, sounds, voice);
+    const onSettings = () => showSettings({ dialogs, text, preferences, sounds, voice });
 
+    /** @type {PlayScreen} */
     const play = new PlayScreen({
       text,
       log,
       preferences,
-      sounds,
-      onAction: (action) => controller.perform(action),
+      onAction: (action, details) => controller.perform(action, details),
+      onJump: (news) => narrator.mention(text(`jump.${news}`)),
+      onTyped: (typed) => typing.submit(typed),
       onSquare: (square) => controller.clickSquare(square),
     });
     const setup = new SetupScreen({
@@ -41,26 +59,35 @@ export class EarshotChess extends HTMLElement {
       preferences,
       onStart: (settings) => lobby.requestGame(settings),
       onBack: () => lobby.showGame(),
-      onHelp: () => controller.showHelp(),
+      onHelp: () => showHelp(dialogs, text),
+      onSettings,
     });
     const dialogs = new Dialogs(
       [setup.element, play.element],
       () => (play.element.hidden ? setup : play.board).focus(),
       signal,
     );
+    const table = new Table({ text, narrator, preferences, signal, screen: play });
+    const parts = { text, narrator, dialogs, preferences, table, signal, screen: play };
     /** @type {Controller} */
     const controller = new Controller({
-      text,
-      narrator,
-      dialogs,
-      preferences,
-      signal,
-      screen: play,
+      ...parts,
       onNewGame: () => lobby.showForm(),
+      onSettings,
+      onTypeMove: () => typing.open(),
     });
+    /** @type {Typing} */
+    const typing = new Typing({ ...parts, controller });
     const engine = loadEngine().catch(() => null);
     /** @type {Lobby} */
-    const lobby = new Lobby({ text, engine, controller, narrator, dialogs, setup, play, signal });
+    const lobby = new Lobby({ text, engine, table, narrator, dialogs, setup, play, signal });
+
+    recapOnReturn(parts);
+    soundSquares({ board: play.board, table, sounds, preferences });
+    preferences.follow(['theme', 'pieces'], () => {
+      this.dataset.theme = preferences.get('theme');
+      this.dataset.pieces = preferences.get('pieces');
+    });
 
     this.#lobby = lobby;
     this.lang = english.locale;

@@ -17,17 +17,21 @@ export class SoundPlayer {
     signal.addEventListener('abort', () => this.#context?.close());
   }
 
-  /** @param {string[]} names Played one after another. */
-  play(names) {
+  /**
+   * @param {string[]} names Played one after another.
+   * @param {{ pan?: number, semitones?: number }} [manner] `pan` is from -1, left, to 1, right.
+   */
+  play(names, { pan, semitones } = {}) {
     const volume = this.#preferences.get('volume');
     if (names.length === 0 || volume === 0) return;
     const context = this.#open();
     if (!context) return;
     // Squared, so that the slider's steps sound even.
     const output = new GainNode(context, { gain: (volume / 100) ** 2 });
-    output.connect(context.destination);
+    const placed = pan ? output.connect(new StereoPannerNode(context, { pan })) : output;
+    placed.connect(context.destination);
     let time = context.currentTime;
-    for (const name of names) time = scheduleSound(output, name, time + GAP_SECONDS);
+    for (const name of names) time = scheduleSound(output, name, time + GAP_SECONDS, semitones);
   }
 
   #open() {

@@ -65,6 +65,18 @@ export const SOUNDS = {
   edge: [{ at: 0, pitch: 150, glideTo: 90, length: 0.07, wave: 'triangle', loudness: 0.6 }],
   fiveSeconds: [0, 0.14, 0.28].map((at) => ({ at, pitch: 1568, length: 0.07 })),
   timeUp: [{ at: 0, pitch: 520, glideTo: 170, length: 0.5, wave: 'sawtooth', loudness: 0.25 }],
+  // The loudest and the only one that climbs in two tones: it must carry over a screen reader.
+  opponentMove: [0, 0.13].flatMap((at, index) => [
+    { at, pitch: 698 * 2 ** index, length: 0.3, wave: 'triangle', loudness: 0.55 },
+    { at, pitch: 1047 * 2 ** index, length: 0.2, loudness: 0.25 },
+  ]),
+  scratchOn: [{ at: 0, pitch: 300, glideTo: 2000, length: 0.45, wave: 'square', loudness: 0.16 }],
+  scratchOff: [{ at: 0, pitch: 2000, glideTo: 300, length: 0.45, wave: 'square', loudness: 0.16 }],
+  scratchMove: [{ at: 0, pitch: 1900, glideTo: 2400, length: 0.06, wave: 'sawtooth' }],
+  // These three differ in rhythm and timbre, since their pitch tells the rank.
+  ownSquare: [{ at: 0, pitch: 294, length: 0.16 }],
+  enemySquare: [0, 0.06].map((at) => ({ at, pitch: 294, length: 0.05, wave: 'sawtooth' })),
+  emptySquare: [{ at: 0, pitch: 1176, length: 0.03, wave: 'triangle', loudness: 0.2 }],
 };
 
 const ATTACK_SECONDS = 0.004;
@@ -76,17 +88,19 @@ const SILENCE = 0.002;
  * @param {AudioNode} output
  * @param {string} name
  * @param {number} start On the clock of the output's context.
+ * @param {number} [semitones] Raises the whole sound.
  * @returns {number} When the sound ends.
  */
-export function scheduleSound(output, name, start) {
+export function scheduleSound(output, name, start, semitones = 0) {
+  const ratio = 2 ** (semitones / 12);
   let finish = start;
   for (const note of SOUNDS[name] ?? []) {
     const from = start + note.at;
     const to = from + note.length;
     const oscillator = new OscillatorNode(output.context, { type: note.wave ?? 'sine' });
     oscillator.frequency
-      .setValueAtTime(note.pitch, from)
-      .exponentialRampToValueAtTime(note.glideTo ?? note.pitch, to);
+      .setValueAtTime(note.pitch * ratio, from)
+      .exponentialRampToValueAtTime((note.glideTo ?? note.pitch) * ratio, to);
     const envelope = new GainNode(output.context, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, from)

@@ -1,5 +1,5 @@
 import { html } from '../support/dom.js';
-import { FILES, RANKS, neighbour } from './geometry.js';
+import { FILES, RANKS } from './geometry.js';
 import { Square } from './square.js';
 
 /** @import { SquarePair, View } from '../../wasm-bridge/types.js' */
@@ -50,18 +50,6 @@ export class Board {
     this.#squares[this.#current].element.focus();
   }
 
-  /**
-   * @param {import('./geometry.js').Direction} direction
-   * @returns {boolean} False at an edge.
-   */
-  step(direction) {
-    const square = neighbour(this.#current, direction, this.#flipped);
-    if (!square) return false;
-    this.setCurrent(square);
-    this.focus();
-    return true;
-  }
-
   /** @param {boolean} flipped */
   setFlipped(flipped) {
     if (flipped === this.#flipped) return;
@@ -69,6 +57,16 @@ export class Board {
     this.element.classList.toggle('flipped', flipped);
     const cell = this.#squares[this.#current].element;
     for (const parent of [this.grid, ...this.grid.children]) reverseChildren(parent, cell);
+  }
+
+  /**
+   * @param {boolean} isScratch
+   * @param {string} label
+   */
+  setScratch(isScratch, label) {
+    if (isScratch === this.element.classList.contains('scratch')) return;
+    this.element.classList.toggle('scratch', isScratch);
+    this.grid.setAttribute('aria-label', label);
   }
 
   /** @param {View} view */

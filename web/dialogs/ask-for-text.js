@@ -14,8 +14,9 @@ export const VERBATIM = {
  * @param {import('../support/text.js').Text} text
  * @param {'move' | 'fen'} subject
  * @param {(typed: string) => string | null} submit Gives the refusal, having said it, or null.
+ * @param {(typed: string) => void} [keepOpen] Offers to trade the dialog for a lasting box.
  */
-export function askForText(dialogs, text, subject, submit) {
+export function askForText(dialogs, text, subject, submit, keepOpen) {
   const input = html('input', { id: uniqueId(), type: 'text', ...VERBATIM });
   // Neither live nor the field's description: either would have the refusal spoken twice.
   const problem = html('p', { class: 'problem' });
@@ -31,13 +32,15 @@ export function askForText(dialogs, text, subject, submit) {
       { class: 'buttons' },
       html('button', { class: 'primary' }, text(`${subject}.submit`)),
       button(text('dialog.cancel'), () => dialogs.close()),
+      keepOpen ? button(text('move.keepOpen'), () => keepOpen(input.value)) : '',
     ),
   );
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const refusal = submit(input.value);
     if (refusal === null) {
-      dialogs.close();
+      // A command may have put another dialog in this one's place.
+      if (form.isConnected) dialogs.close();
       return;
     }
     problem.textContent = refusal;

@@ -1,6 +1,6 @@
 import { html, uniqueId } from '../support/dom.js';
 
-const TAB_STOPS = 'button, input, [tabindex="0"]';
+const TAB_STOPS = 'button, input, select, [tabindex="0"]';
 
 /**
  * Shows one modal dialog at a time. It uses `show()` and handles Tab and Escape itself, because
@@ -64,6 +64,15 @@ export class Dialogs {
     else if (opener instanceof HTMLElement) opener.focus();
     if (dialog.contains(document.activeElement)) this.#focusFallback();
     dialog.remove();
+  }
+
+  /**
+   * Moves the focus to the page in one step, closing any dialog on the way.
+   * @param {() => void} placeFocus
+   */
+  leaveFor(placeFocus) {
+    if (this.#shown) this.close(placeFocus);
+    else placeFocus();
   }
 
   /**

@@ -1,26 +1,38 @@
-import { ACTIONS } from '../input/actions.js';
-import { describeKey } from '../input/keys.js';
-import { button, html } from '../support/dom.js';
+import { GROUPS, actionsIn } from '../input/actions.js';
+import { exampleCommand } from '../input/commands.js';
+import { describeKeys } from '../input/key-names.js';
+import { button, html, uniqueId } from '../support/dom.js';
 
 /** @import { Text } from '../support/text.js' */
 
-/** @param {Text} text */
-function keyTable(text) {
-  const rows = ACTIONS.filter(({ keys }) => keys.length > 0).map(({ id, keys }) =>
-    html(
-      'tr',
-      {},
-      html('th', { scope: 'row' }, keys.map((key) => describeKey(text, key)).join(', ')),
-      html('td', {}, text(`action.${id}`)),
-    ),
-  );
-  const headers = ['help.key', 'help.action'].map((id) => html('th', { scope: 'col' }, text(id)));
+/**
+ * @param {Text} text
+ * @param {import('../input/actions.js').Action} action
+ */
+function keyRow(text, action) {
+  const command = text('help.command', { words: exampleCommand(text, action) });
   return html(
-    'table',
+    'tr',
     {},
-    html('thead', {}, html('tr', {}, ...headers)),
-    html('tbody', {}, ...rows),
+    html('th', { scope: 'row' }, describeKeys(text, action).join(', ') || text('key.none')),
+    html('td', {}, text(`action.${action.id}`), html('div', { class: 'hint' }, command)),
   );
+}
+
+/**
+ * @param {Text} text
+ * @param {import('../input/actions.js').Group} group
+ */
+function keyTable(text, group) {
+  const heading = html('h4', { id: uniqueId() }, text(`group.${group}`));
+  const headers = ['help.key', 'help.action'].map((id) => html('th', { scope: 'col' }, text(id)));
+  const table = html(
+    'table',
+    { 'aria-labelledby': heading.id },
+    html('thead', {}, html('tr', {}, ...headers)),
+    html('tbody', {}, ...actionsIn(group).map((action) => keyRow(text, action))),
+  );
+  return html('div', { class: 'key-group' }, heading, table);
 }
 
 /**
@@ -39,7 +51,7 @@ export function showHelp(dialogs, text) {
     ...introduction,
     html('h3', {}, text('help.keys')),
     html('p', {}, text('help.keysNote')),
-    keyTable(text),
+    ...GROUPS.map((group) => keyTable(text, group)),
     ...lessons.flat(),
   );
   const close = button(text('dialog.close'), () => dialogs.close(), { class: 'primary' });

@@ -1,13 +1,12 @@
 import { askForText } from '../dialogs/ask-for-text.js';
 import { confirm } from '../dialogs/confirm.js';
 import { showHelp } from '../dialogs/help.js';
-import { summarize } from '../speech/summary.js';
-import { Match } from './match.js';
+import { Explorer } from './explorer.js';
+import { opposite } from './match.js';
 
 /**
- * @import { Engine } from '../../wasm-bridge/engine.js'
- * @import { Command, GameOptions, Reply } from '../../wasm-bridge/types.js'
- * @import { Utterance } from '../speech/narrator.js'
+ * @import { Action, Details } from '../input/actions.js'
+ * @typedef {string | null | void} Outcome A string is a refusal, which has already been said.
  */
 
 /**
@@ -17,29 +16,40 @@ import { Match } from './match.js';
  * @property {import('../dialogs/dialogs.js').Dialogs} dialogs
  * @property {import('../support/preferences.js').Preferences} preferences
  * @property {import('../screens/play-screen.js').PlayScreen} screen
+ * @property {import('./table.js').Table} table
  * @property {() => void} onNewGame
- * @property {AbortSignal} signal
+ * @property {() => void} onSettings
+ * @property {() => void} onTypeMove
  */
 
-/** Turns what the player does into commands, and the replies into speech and drawing. */
+/** Carries out each action, whether it came by key, by button or in words. */
 export class Controller {
   #parts;
-  /** @type {Match | null} */
-  #current = null;
-  #shownTurn = '';
+  #explorer;
 
   /**
    * The actions that are more than a fixed command or a step on the board.
-   * @type {Record<string, () => void>}
+   * @type {Record<string, (details: Details) => Outcome>}
    */
   #handlers = {
-    select: () => this.clickSquare(this.#parts.screen.board.current),
-    typeMove: () => this.#typeMove(),
+    goToSquare: (details) => this.#explorer.goTo(this.#explorer.squareOf(details)),
+    goToRank: (details) => this.#explorer.goToRank(details),
+    goToFile: (details) => this.#explorer.goToFile(details),
+    findMine: (details) => this.#explorer.find('findMine', details),
+    findTheirs: (details) => this.#explorer.find('findTheirs', details),
+    nextTarget: () => this.#explorer.nextTarget(),
+    diagram: () => this.#parts.dialogs.leaveFor(() => this.#parts.screen.diagram.focus()),
+    select: (details) => this.clickSquare(this.#explorer.squareOf(details)),
+    myPieces: () => this.#listPieces(this.#parts.table.shown.asker),
+    theirPieces: () => this.#listPieces(opposite(this.#parts.table.shown.asker)),
+    cancel: ({ key }) => this.#cancel(key),
+    scratch: () => this.#parts.table.toggleScratch(),
+    typeMove: () => this.#parts.onTypeMove(),
     importFen: () => this.#importFen(),
     resign: () => this.#resign(),
-    flip: () => this.#parts.narrator.say(this.#turnBoard(!this.#parts.screen.board.flipped)),
-    turn: () => this.#parts.narrator.say({ text: summarize(this.#parts.text, this.#match.view) }),
-    help: () => this.showHelp(),
+    flip: () => this.#parts.table.flip(),
+    help: () => showHelp(this.#parts.dialogs, this.#parts.text),
+    settings: () => this.#parts.onSettings(),
     newGame: () => this.#parts.onNewGame(),
     previousMessage: () => this.#parts.narrator.recall('previous'),
     nextMessage: () => this.#parts.narrator.recall('next'),
@@ -50,138 +60,79 @@ export class Controller {
   /** @param {Parts} parts */
   constructor(parts) {
     this.#parts = parts;
-    parts.signal.addEventListener('abort', () => this.#current?.close());
-  }
-
-  get hasGame() {
-    return this.#current !== null;
-  }
-
-  get inProgress() {
-    return this.#current?.inProgress ?? false;
+    this.#explorer = new Explorer(parts);
   }
 
   /**
-   * @param {Engine} engine
-   * @param {GameOptions} options
-   * @returns {string | null} Why the engine refused, in which case the old game goes on.
+   * @param {Action} action
+   * @param {Details} [details]
+   * @returns {Outcome}
    */
-  start(engine, options) {
-    const { text, narrator, preferences, screen } = this.#parts;
-    let match;
-    try {
-      match = new Match(engine, options, preferences, {
-        onReply: (reply) => this.#present(reply),
-        onWorkerFailure: () => narrator.say({ text: text('bot.workerFailed') }),
-      });
-    } catch (error) {
-      return /** @type {Error} */ (error).message;
-    }
-    this.#current?.close();
-    this.#current = match;
-    this.#shownTurn = match.view.turn;
-
-    const flipped = this.#followsTurn ? match.view.turn === 'black' : match.person === 'black';
-    const orientation = this.#turnBoard(flipped);
-    screen.render(match);
-    narrator.say(...match.game.startEvents, ...(flipped ? [orientation] : []));
-    return null;
-  }
-
-  /** @param {import('../input/actions.js').Action} action */
-  perform({ id, command, direction }) {
-    if (command) this.#act(command);
-    else if (!direction) this.#handlers[id]();
-    else if (!this.#parts.screen.board.step(direction)) this.#parts.narrator.edge();
+  perform({ id, command, direction, takes }, details = {}) {
+    if (direction) return this.#explorer.step(direction);
+    if (!command) return this.#handlers[id](details);
+    const square = takes && this.#explorer.squareOf(details);
+    return this.#parts.table.act({ ...command, square });
   }
 
   /** @param {string} square */
   clickSquare(square) {
-    this.#act({ type: 'square', square });
-  }
-
-  showHelp() {
-    showHelp(this.#parts.dialogs, this.#parts.text);
-  }
-
-  /** The board and its buttons are shown only once a game has started. */
-  get #match() {
-    return /** @type {Match} */ (this.#current);
-  }
-
-  get #followsTurn() {
-    return !this.#match.person && this.#parts.preferences.get('turnBoard');
-  }
-
-  /** @param {Command} command */
-  #act(command) {
-    const reply = this.#match.act(command);
-    this.#present(reply);
-    return reply;
-  }
-
-  /** @param {Reply} reply */
-  #present({ events, error, view }) {
-    const { narrator, screen } = this.#parts;
-    /** @type {Utterance[]} */
-    const utterances = error ? [...events, error] : [...events];
-    const turnPassed = view.turn !== this.#shownTurn && !view.end;
-    this.#shownTurn = view.turn;
-    const blackToMove = view.turn === 'black';
-    if (this.#followsTurn && turnPassed && blackToMove !== screen.board.flipped) {
-      utterances.push(this.#turnBoard(blackToMove));
-    }
-    screen.render(this.#match);
-    if (view.lastMove && events.some(({ type }) => type === 'move')) {
-      screen.board.slide(view.lastMove);
-    }
-    narrator.say(...utterances);
+    const { table, screen } = this.#parts;
+    const { view, actor } = table.shown;
+    screen.board.setCurrent(square);
+    // A player who stepped here through a piece's moves means that piece, if it is theirs to move.
+    const origin = this.#explorer.originOf(square);
+    const isMove = origin && view.pieces[actor][origin] && !view.promotion;
+    return table.act(isMove ? { type: 'move', text: origin + square } : { type: 'square', square });
   }
 
   /**
-   * @param {boolean} flipped
-   * @returns {Utterance}
+   * The question to ask before resigning, and what a yes does. Null if there is nothing to resign.
+   * @returns {{ title: string, onYes: () => Outcome } | null}
    */
-  #turnBoard(flipped) {
-    this.#parts.screen.setFlipped(flipped);
-    return { text: this.#parts.text(flipped ? 'board.blackBelow' : 'board.whiteBelow') };
+  resignation() {
+    const { table, text } = this.#parts;
+    const { actor, person, view } = table.match;
+    if (view.end || table.onScratch) return null;
+    return {
+      title: text(person ? 'resign.you' : 'resign.named', { name: view.seats[actor].name }),
+      // Fixed now: on a shared keyboard the timer may pass the turn while the question is open.
+      onYes: () => table.act({ type: 'resign', by: actor }),
+    };
   }
 
-  #typeMove() {
-    const { dialogs, text, screen } = this.#parts;
-    askForText(dialogs, text, 'move', (typed) => {
-      const { error, view } = this.#act({ type: 'move', text: typed });
-      // The promotion keys work on the board, which is not where a button would send the focus.
-      if (!error && view.promotion) dialogs.close(() => screen.board.focus());
-      return error?.text ?? null;
-    });
+  /** @param {import('../../wasm-bridge/types.js').Color} color */
+  #listPieces(color) {
+    return this.#parts.table.act({ type: 'ask', what: 'pieces', color });
   }
 
+  /** @param {string} [key] */
+  #cancel(key) {
+    const { table } = this.#parts;
+    const { selected, promotion } = table.shown.view;
+    const leaves = key === 'Escape' && table.onScratch && !selected && !promotion;
+    return leaves ? table.toggleScratch() : table.act({ type: 'cancel' });
+  }
+
+  /** @returns {Outcome} */
   #importFen() {
-    const { dialogs, text, narrator } = this.#parts;
-    askForText(dialogs, text, 'fen', (fen) => {
-      const reply = this.#match.act({ type: 'importFen', fen });
-      if (reply.error?.code !== 'game_over') {
-        this.#present(reply);
-        return reply.error?.text ?? null;
-      }
-      // A resignation or an agreement is final, so the position gets a game of its own.
-      const refusal = this.start(...this.#match.sequel(fen));
-      if (refusal) narrator.say({ text: refusal, sound: 'illegal' });
-      return refusal;
+    const { dialogs, text, narrator, table } = this.#parts;
+    if (table.onScratch) return table.refuseOnScratch();
+    return askForText(dialogs, text, 'fen', (fen) => {
+      const { match } = table;
+      const isFinal = match.view.end === 'resignation' || match.view.end === 'agreement';
+      if (!isFinal) return table.act({ type: 'importFen', fen });
+      // Such a game takes no more commands, so the position gets a game of its own.
+      const refusal = table.start(match.engine, match.sequel(fen));
+      return refusal && narrator.refuse(refusal);
     });
   }
 
+  /** @returns {Outcome} */
   #resign() {
-    const { dialogs, text } = this.#parts;
-    const { actor, person, view } = this.#match;
-    // Fixed now: on a shared keyboard the timer may pass the turn while the question is open.
-    const resign = () => this.#act({ type: 'resign', by: actor });
-    if (view.end) {
-      resign();
-      return;
-    }
-    const title = text(person ? 'resign.you' : 'resign.named', { name: view.seats[actor].name });
-    confirm(dialogs, text, { title, yes: text('resign.yes'), onYes: resign });
+    const { dialogs, text, table } = this.#parts;
+    const question = this.resignation();
+    if (!question) return table.act({ type: 'resign' });
+    return confirm(dialogs, text, { ...question, yes: text('resign.yes') });
   }
 }

@@ -7,7 +7,7 @@ import { gameOptions, readParameters } from './settings.js';
  * @typedef {object} Parts
  * @property {import('../support/text.js').Text} text
  * @property {Promise<import('../../wasm-bridge/engine.js').Engine | null>} engine Null if it failed.
- * @property {import('./controller.js').Controller} controller
+ * @property {import('./table.js').Table} table
  * @property {import('../speech/narrator.js').Narrator} narrator
  * @property {import('../dialogs/dialogs.js').Dialogs} dialogs
  * @property {import('../screens/setup-screen.js').SetupScreen} setup
@@ -26,10 +26,10 @@ export class Lobby {
 
   /** The game goes on behind the form until another one really starts. */
   showForm() {
-    const { setup, play, controller, narrator, text } = this.#parts;
-    setup.offerWayBack(controller.hasGame);
+    const { setup, play, table, dialogs, narrator, text } = this.#parts;
+    setup.offerWayBack(table.hasGame);
     setup.element.hidden = false;
-    setup.focus();
+    dialogs.leaveFor(() => setup.focus());
     play.element.hidden = true;
     // Orca can miss a change of focus when the button that had it vanishes at the same time.
     narrator.say({ text: text('setup.opened') });
@@ -44,9 +44,9 @@ export class Lobby {
 
   /** @param {Settings} settings */
   requestGame(settings) {
-    const { controller, dialogs, text } = this.#parts;
+    const { table, dialogs, text } = this.#parts;
     const start = () => this.#start(settings);
-    if (!controller.inProgress) start();
+    if (!table.inProgress) start();
     else confirm(dialogs, text, { title: text('abandon'), yes: text('abandon.yes'), onYes: start });
   }
 
@@ -61,10 +61,10 @@ export class Lobby {
 
   /** @param {Settings} settings */
   async #start(settings) {
-    const { controller, dialogs, play, setup, signal, text } = this.#parts;
+    const { table, dialogs, play, setup, signal, text } = this.#parts;
     const engine = await this.#parts.engine;
     if (signal.aborted) return;
-    const refusal = engine ? controller.start(engine, gameOptions(settings)) : text('engineFailed');
+    const refusal = engine ? table.start(engine, gameOptions(settings)) : text('engineFailed');
     if (refusal) {
       this.#refuse(refusal);
       return;
@@ -83,6 +83,6 @@ export class Lobby {
     const problem = text('setup.refused', { reason });
     setup.showProblem(problem);
     if (setup.element.hidden) this.showForm();
-    narrator.say({ text: problem, sound: 'illegal' });
+    narrator.refuse(problem);
   }
 }

@@ -8,15 +8,16 @@ import { Searcher } from './searcher.js';
  */
 
 /** @param {Color} color */
-const opposite = (color) => (color === 'white' ? 'black' : 'white');
+export const opposite = (color) => (color === 'white' ? 'black' : 'white');
 
 /** One game with all that runs beside it: its clock, its ticks and its bot. */
 export class Match {
-  #engine;
   #options;
   #bot;
   #onReply;
   #lifetime = new AbortController();
+  /** The words in which the latest move was told. */
+  lastMoveText = '';
 
   /**
    * Throws the engine's error on a bad FEN or option.
@@ -31,7 +32,7 @@ export class Match {
     this.game = engine.newGame({ ...options, seed, now: 0 });
     this.view = this.game.view();
     this.clock = new Clock(this.#lifetime.signal);
-    this.#engine = engine;
+    this.engine = engine;
     this.#options = { ...options, seed };
     this.#onReply = onReply;
     const searcher = new Searcher(engine, onWorkerFailure);
@@ -52,6 +53,11 @@ export class Match {
   /** Who is at the keyboard now. */
   get actor() {
     return this.person ?? this.view.turn;
+  }
+
+  /** Whose pieces are "mine" in a question. */
+  get asker() {
+    return this.actor;
   }
 
   get inProgress() {
@@ -81,10 +87,10 @@ export class Match {
   /**
    * What starts a game from another position with the same players, colours and options.
    * @param {string} fen
-   * @returns {[Engine, GameOptions]}
+   * @returns {GameOptions}
    */
   sequel(fen) {
-    return [this.#engine, { ...this.#options, fen }];
+    return { ...this.#options, fen };
   }
 
   close() {
@@ -97,6 +103,7 @@ export class Match {
   #exchange(command) {
     const reply = this.game.send({ ...command, now: this.clock.now() });
     this.view = reply.view;
+    this.lastMoveText = reply.events.find(({ type }) => type === 'move')?.text ?? this.lastMoveText;
     this.#follow();
     return reply;
   }

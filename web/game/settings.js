@@ -6,8 +6,10 @@
  * @property {string} name
  * @property {string} friendName
  * @property {number} timer Seconds for each move, or 0.
+ * @property {number} earlyWarning Seconds left at a first warning, or 0.
  * @property {'automatic' | 'claim' | 'ignored'} draws
  * @property {boolean} showCoordinates
+ * @property {boolean} aids
  * @property {string} fen Empty for the usual start.
  * @property {number} [level] Absent when the address names none.
  * @property {number} [seed]
@@ -21,8 +23,10 @@ export const DEFAULT_SETTINGS = {
   name: '',
   friendName: '',
   timer: 0,
+  earlyWarning: 0,
   draws: 'automatic',
   showCoordinates: true,
+  aids: true,
   fen: '',
 };
 
@@ -30,6 +34,7 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 export const DEFAULT_LEVEL = 3;
 
 export const TIMER_CHOICES = [0, 15, 30, 45, 60, 90, 120, 180, 300];
+export const WARNING_CHOICES = [0, 10, 20, 30, 60];
 
 /**
  * Each parameter's form, and what it sets. The engine judges the FEN, the locale and large numbers.
@@ -43,6 +48,7 @@ const PARAMETERS = {
   timer: [/^\d+$/, (timer) => ({ timer: Number(timer) })],
   autoDraw: [/^[01]$/, (flag) => ({ draws: flag === '1' ? 'automatic' : 'ignored' })],
   showCoordinates: [/^[01]$/, (flag) => ({ showCoordinates: flag === '1' })],
+  aids: [/^[01]$/, (flag) => ({ aids: flag === '1' })],
   seed: [/^\d+$/, (seed) => ({ seed: Number(seed) })],
   locale: [/^/, (locale) => ({ locale })],
 };
@@ -81,8 +87,11 @@ export function gameOptions(settings) {
     seed: settings.seed,
     locale: settings.locale,
     turnSeconds: settings.timer,
+    // A warning as long as the turn would come with every move.
+    earlyWarningSeconds: settings.earlyWarning < settings.timer ? settings.earlyWarning : 0,
     autoDraw: settings.draws === 'automatic',
     drawClaims: settings.draws === 'claim',
     showCoordinates: settings.showCoordinates,
+    aids: settings.aids,
   };
 }

@@ -1,15 +1,59 @@
 /**
+ * @import { Command, Piece, Words } from '../../wasm-bridge/types.js'
+ * @typedef {typeof GROUPS[number]} Group
+ */
+
+/**
  * @typedef {object} Action
- * @property {string} id Its name is the catalogue's `action.<id>`.
+ * @property {string} id Its name is the catalogue's `action.<id>`, and its words `commands.<id>`.
  * @property {string[]} keys As `keyName` spells them.
- * @property {'board' | 'main' | 'ask' | 'messages' | 'game' | 'promotion' | 'request'} group
- *   Where its button goes. The squares themselves are the buttons of the `board` group.
- * @property {import('../../wasm-bridge/types.js').Command} [command] Sent to the engine as it is.
+ * @property {Group} group Where it goes among the buttons and in the help.
+ * @property {Command} [command] Sent to the engine, with a square if the action takes a place.
+ * @property {'square' | 'rank' | 'file' | 'piece'} [takes] What may follow its typed words.
  * @property {import('../board/geometry.js').Direction} [direction] Moves the focus on the board.
  */
 
 /**
- * The one table behind the key handler, the buttons, the help and the manual.
+ * What came with an action: the key that was pressed, and any place or piece that was named.
+ * @typedef {Partial<Words> & { key?: string }} Details
+ * @typedef {(action: Action, details?: Details) => void} OnAction
+ */
+
+/** The squares themselves are the buttons of the `board` group. */
+export const GROUPS = /** @type {const} */ ([
+  'board',
+  'jump',
+  'square',
+  'ask',
+  'messages',
+  'game',
+  'page',
+  'promotion',
+  'request',
+]);
+
+/**
+ * The second key of a jump. K is the king here, though it promotes to a knight.
+ * @type {Record<string, Piece>}
+ */
+export const PIECE_KEYS = {
+  K: 'king',
+  Q: 'queen',
+  R: 'rook',
+  B: 'bishop',
+  N: 'knight',
+  P: 'pawn',
+};
+
+const DIGITS = [...'12345678'];
+
+/** @type {(what: string) => Command} */
+const ask = (what) => ({ type: 'ask', what });
+/** @type {(piece: Piece) => Command} */
+const promote = (piece) => ({ type: 'promote', piece });
+
+/**
+ * The one table behind the key handler, the buttons, the typed commands, the help and the manual.
  * @type {Action[]}
  */
 export const ACTIONS = [
@@ -19,46 +63,63 @@ export const ACTIONS = [
   { id: 'down', keys: ['ArrowDown'], group: 'board', direction: 'down' },
   { id: 'rowStart', keys: ['Home'], group: 'board', direction: 'rowStart' },
   { id: 'rowEnd', keys: ['End'], group: 'board', direction: 'rowEnd' },
-  { id: 'select', keys: ['Enter', 'Space'], group: 'board' },
+  { id: 'goToSquare', keys: [], group: 'board', takes: 'square' },
+  { id: 'select', keys: ['Enter', 'Space'], group: 'board', takes: 'square' },
 
-  { id: 'typeMove', keys: ['M'], group: 'main' },
-  { id: 'requestUndo', keys: ['Shift+U'], group: 'main', command: { type: 'requestUndo' } },
-  { id: 'flip', keys: ['Shift+F'], group: 'main' },
-  { id: 'offerDraw', keys: ['Shift+D'], group: 'main', command: { type: 'offerDraw' } },
-  { id: 'resign', keys: ['Shift+R'], group: 'main' },
-  { id: 'help', keys: ['?'], group: 'main' },
+  { id: 'goToRank', keys: DIGITS, group: 'jump', takes: 'rank' },
+  { id: 'goToFile', keys: DIGITS.map((digit) => `Shift+${digit}`), group: 'jump', takes: 'file' },
+  { id: 'findMine', keys: ['J'], group: 'jump', takes: 'piece' },
+  { id: 'findTheirs', keys: [], group: 'jump', takes: 'piece' },
+  { id: 'nextTarget', keys: ['Shift+V'], group: 'jump' },
+  { id: 'diagram', keys: ['G'], group: 'jump' },
 
-  { id: 'readBoard', keys: ['B'], group: 'ask', command: { type: 'ask', what: 'board' } },
-  { id: 'status', keys: ['S'], group: 'ask', command: { type: 'ask', what: 'status' } },
-  { id: 'turn', keys: ['T'], group: 'ask' },
-  { id: 'lastMove', keys: ['L'], group: 'ask', command: { type: 'ask', what: 'lastMove' } },
-  { id: 'time', keys: ['Shift+T'], group: 'ask', command: { type: 'ask', what: 'time' } },
+  { id: 'attackers', keys: ['A'], group: 'square', takes: 'square', command: ask('attackers') },
+  { id: 'moves', keys: ['V'], group: 'square', takes: 'square', command: ask('moves') },
+  { id: 'rank', keys: ['E'], group: 'square', takes: 'rank', command: ask('rank') },
+  { id: 'file', keys: ['F'], group: 'square', takes: 'file', command: ask('file') },
+  { id: 'diagonals', keys: ['D'], group: 'square', takes: 'square', command: ask('diagonals') },
+  { id: 'nearest', keys: ['X'], group: 'square', takes: 'square', command: ask('nearest') },
+
+  { id: 'threats', keys: ['W'], group: 'ask', command: ask('threats') },
+  { id: 'readBoard', keys: ['B'], group: 'ask', command: ask('board') },
+  { id: 'myPieces', keys: ['P'], group: 'ask' },
+  { id: 'theirPieces', keys: ['Shift+P'], group: 'ask' },
+  { id: 'material', keys: ['C'], group: 'ask', command: ask('material') },
+  { id: 'status', keys: ['S'], group: 'ask', command: ask('status') },
+  { id: 'lastMove', keys: ['L'], group: 'ask', command: ask('lastMove') },
+  { id: 'recentMoves', keys: ['Shift+L'], group: 'ask', command: ask('recentMoves') },
+  { id: 'turn', keys: ['T'], group: 'ask', command: ask('turn') },
+  { id: 'time', keys: ['Shift+T'], group: 'ask', command: ask('time') },
 
   { id: 'previousMessage', keys: [','], group: 'messages' },
   { id: 'nextMessage', keys: ['.'], group: 'messages' },
   { id: 'oldestMessage', keys: ['Shift+,'], group: 'messages' },
   { id: 'newestMessage', keys: ['Shift+.'], group: 'messages' },
 
-  { id: 'cancel', keys: ['Escape', 'Backspace'], group: 'game', command: { type: 'cancel' } },
+  { id: 'typeMove', keys: ['M'], group: 'game' },
+  { id: 'cancel', keys: ['Escape', 'Backspace'], group: 'game' },
+  { id: 'scratch', keys: ['Z'], group: 'game' },
+  { id: 'requestUndo', keys: ['Shift+U'], group: 'game', command: { type: 'requestUndo' } },
+  { id: 'offerDraw', keys: ['Shift+D'], group: 'game', command: { type: 'offerDraw' } },
   { id: 'claimDraw', keys: ['Shift+C'], group: 'game', command: { type: 'claimDraw' } },
+  { id: 'resign', keys: ['Shift+R'], group: 'game' },
   { id: 'importFen', keys: ['I'], group: 'game' },
   { id: 'newGame', keys: [], group: 'game' },
 
-  { id: 'queen', keys: ['Q'], group: 'promotion', command: { type: 'promote', piece: 'queen' } },
-  { id: 'rook', keys: ['R'], group: 'promotion', command: { type: 'promote', piece: 'rook' } },
-  {
-    id: 'bishop',
-    keys: ['Shift+B'],
-    group: 'promotion',
-    command: { type: 'promote', piece: 'bishop' },
-  },
-  { id: 'knight', keys: ['K'], group: 'promotion', command: { type: 'promote', piece: 'knight' } },
+  { id: 'flip', keys: ['Shift+F'], group: 'page' },
+  { id: 'settings', keys: ['O'], group: 'page' },
+  { id: 'help', keys: ['?'], group: 'page' },
+
+  { id: 'queen', keys: ['Q'], group: 'promotion', command: promote('queen') },
+  { id: 'rook', keys: ['R'], group: 'promotion', command: promote('rook') },
+  { id: 'bishop', keys: ['Shift+B'], group: 'promotion', command: promote('bishop') },
+  { id: 'knight', keys: ['K'], group: 'promotion', command: promote('knight') },
 
   { id: 'accept', keys: ['Y'], group: 'request', command: { type: 'answer', accept: true } },
   { id: 'decline', keys: ['N'], group: 'request', command: { type: 'answer', accept: false } },
 ];
 
-/** @param {Action['group']} group */
+/** @param {Group} group */
 export function actionsIn(group) {
   return ACTIONS.filter((action) => action.group === group);
 }

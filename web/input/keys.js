@@ -1,56 +1,60 @@
-import { ACTIONS } from './actions.js';
+import { FILES } from '../board/geometry.js';
+import { ACTIONS, PIECE_KEYS, actionNamed } from './actions.js';
+import { keyName, withoutShift } from './key-names.js';
 
-/** @type {Record<string, string | undefined>} */
-const PUNCTUATION_BY_CODE = { Comma: ',', Period: '.' };
+/** @import { Action, Details, OnAction } from './actions.js' */
 
-/** @param {KeyboardEvent} event */
-function unshiftedName({ key, code }) {
-  // The letter comes before the position, or AZERTY and Dvorak would get QWERTY's letters.
-  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  const punctuation = PUNCTUATION_BY_CODE[code];
-  if (punctuation) return punctuation;
-  // AZERTY's comma is where QWERTY has M, and must not be taken for it.
-  if (key === ',' || key === '.') return key;
-  // A layout with no Latin letters: go by where the key is.
-  if (/^Key[A-Z]$/.test(code)) return code.slice('Key'.length);
-  return key === ' ' ? 'Space' : key;
-}
+// Screen readers use Insert and Caps Lock as modifiers.
+const MODIFIERS = ['Shift', 'CapsLock', 'Insert', 'AltGraph'];
 
 /**
- * Spells a key press as the actions table does. Only Shift counts, so Caps Lock does no harm.
- * @param {KeyboardEvent} event
+ * @param {Action} action
+ * @param {string} key
+ * @returns {Details}
  */
-function keyName(event) {
-  // Whether a question mark takes Shift depends on the layout.
-  if (event.key === '?') return '?';
-  return (event.shiftKey ? 'Shift+' : '') + unshiftedName(event);
+function detailsOf({ takes }, key) {
+  const digit = Number(withoutShift(key));
+  if (digit && takes === 'rank') return { key, rank: digit };
+  if (digit && takes === 'file') return { key, file: FILES[digit - 1] };
+  return { key };
 }
 
 /**
  * Turns the keys pressed within an element into actions, and keeps those keys from the host page.
  * @param {HTMLElement} element
- * @param {(action: import('./actions.js').Action) => void} onAction
+ * @param {OnAction} onAction
+ * @param {(news: 'waiting' | 'cancelled') => void} onJump A jump takes a second key.
  */
-export function listenForKeys(element, onAction) {
+export function listenForKeys(element, onAction, onJump) {
+  let jumping = false;
+
+  /** @param {string} key */
+  function finishJump(key) {
+    jumping = false;
+    const letter = withoutShift(key);
+    if (!Object.hasOwn(PIECE_KEYS, letter)) onJump('cancelled');
+    else {
+      const action = actionNamed(letter === key ? 'findMine' : 'findTheirs');
+      onAction(action, { key, piece: PIECE_KEYS[letter] });
+    }
+  }
+
+  element.addEventListener('focusout', () => (jumping = false));
   element.addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const name = keyName(event);
-    const action = ACTIONS.find(({ keys }) => keys.includes(name));
-    if (!action) return;
-    event.preventDefault();
-    event.stopPropagation();
+    if (MODIFIERS.includes(event.key) || /^F\d/.test(event.key)) return;
+    const key = keyName(event);
+    const action = ACTIONS.find(({ keys }) => keys.includes(key));
+    if (action || (jumping && event.key !== 'Tab')) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
     // A key held a little too long must not drop the piece again, or undo a whole game.
-    if (!event.repeat || action.direction) onAction(action);
+    if (event.repeat && !action?.direction) return;
+    if (jumping) finishJump(key);
+    else if (action?.takes === 'piece') {
+      jumping = true;
+      onJump('waiting');
+    } else if (action) onAction(action, detailsOf(action, key));
   });
-}
-
-/**
- * The words for a key: "Shift+Comma" for `Shift+,`, as a synthesiser skips bare punctuation.
- * @param {import('../support/text.js').Text} text
- * @param {string} key
- */
-export function describeKey(text, key) {
-  const base = key.replace('Shift+', '');
-  const name = /^[A-Z]$/.test(base) ? base : text(`key.${base}`);
-  return base === key ? name : text('key.shifted', { key: name });
 }

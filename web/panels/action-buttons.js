@@ -1,5 +1,4 @@
-import { actionsIn } from '../input/actions.js';
-import { describeKey } from '../input/keys.js';
+import { describeKeys } from '../input/key-names.js';
 import { button, html } from '../support/dom.js';
 
 /**
@@ -16,22 +15,8 @@ import { button, html } from '../support/dom.js';
 export function actionButtons(text, onAction) {
   return (action, label = text(`action.${action.id}`)) => {
     const element = button(label, () => onAction(action), { 'data-action': action.id });
-    const [key] = action.keys;
-    if (key) element.append(html('kbd', { 'aria-hidden': 'true' }, describeKey(text, key)));
+    const [key] = describeKeys(text, action);
+    if (key) element.append(html('kbd', { 'aria-hidden': 'true' }, key));
     return element;
   };
-}
-
-/**
- * @param {ActionButton} actionButton
- * @param {Action['group']} group
- * @param {string} label
- */
-export function buttonGroup(actionButton, group, label) {
-  const buttons = actionsIn(group).map((action) => actionButton(action));
-  return html(
-    'div',
-    { class: `actions ${group}-actions`, role: 'group', 'aria-label': label },
-    ...buttons,
-  );
 }

@@ -45,6 +45,11 @@ export class MoveList {
     this.revealNewest();
   }
 
+  /** Has the next drawing word every move afresh. */
+  forget() {
+    this.#drawn = null;
+  }
+
   revealNewest() {
     this.#scroller.scrollTop = this.#scroller.scrollHeight;
   }

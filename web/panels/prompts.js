@@ -42,12 +42,13 @@ class Prompt {
   }
 }
 
-/** The bars for a promotion, for a pending request and for the result. */
+/** The bars for a promotion, for a pending request, for the result and for the scratch board. */
 export class Prompts {
   #text;
   #promotion;
   #request;
   #result;
+  #scratch;
 
   /**
    * @param {Text} text
@@ -70,11 +71,18 @@ export class Prompts {
     this.#promotion = new Prompt('promotion', [...pieces, cancel], rescueFocus);
     this.#request = new Prompt('request', answers, rescueFocus);
     this.#result = new Prompt('result', [actionButton(actionNamed('newGame'))], rescueFocus);
-    this.elements = [this.#promotion.element, this.#request.element, this.#result.element];
+    const back = actionButton(actionNamed('scratch'), text('scratch.back'));
+    this.#scratch = new Prompt('scratch-banner', [back], rescueFocus);
+    this.elements = [this.#scratch, this.#promotion, this.#request, this.#result].map(
+      ({ element }) => element,
+    );
   }
 
-  /** @param {View} view */
-  render(view) {
+  /**
+   * @param {View} view
+   * @param {boolean} isScratch
+   */
+  render(view, isScratch) {
     const text = this.#text;
     const { promotion, request, seats, turn, end } = view;
     this.#promotion.element.dataset.color = turn;
@@ -82,6 +90,8 @@ export class Prompts {
     this.#request.show(
       request && text(`request.${request.type}`, { name: seats[request.by].name }),
     );
-    this.#result.show(end && summarize(text, view));
+    const summary = summarize(text, view);
+    this.#result.show(end && !isScratch ? summary : null);
+    this.#scratch.show(isScratch ? text('scratch.banner', { summary }) : null);
   }
 }

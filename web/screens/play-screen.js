@@ -1,23 +1,20 @@
 import { Board } from '../board/board.js';
 import { enableDragging } from '../board/drag.js';
 import { listenForKeys } from '../input/keys.js';
-import { actionButtons, buttonGroup } from '../panels/action-buttons.js';
+import { actionButtons } from '../panels/action-buttons.js';
+import { mainActions, moreActions } from '../panels/action-panels.js';
+import { Diagram } from '../panels/diagram.js';
+import { MoveBox } from '../panels/move-box.js';
 import { MoveList } from '../panels/move-list.js';
 import { PlayerBar } from '../panels/player-bar.js';
-import { preferencesPanel } from '../panels/preferences-panel.js';
 import { Prompts } from '../panels/prompts.js';
 import { html } from '../support/dom.js';
 
-/**
- * @import { Match } from '../game/match.js'
- * @import { Action } from '../input/actions.js'
- */
-
-/** Lays out the board and its panels, and draws a match on them. */
+/** Lays out the board and its panels, and draws the table on them. */
 export class PlayScreen {
   #players;
   #prompts;
-  #moves;
+  #text;
   #log;
 
   /**
@@ -25,21 +22,24 @@ export class PlayScreen {
    * @param {import('../support/text.js').Text} parts.text
    * @param {import('../panels/message-log.js').MessageLog} parts.log
    * @param {import('../support/preferences.js').Preferences} parts.preferences
-   * @param {import('../audio/player.js').SoundPlayer} parts.sounds
-   * @param {(action: Action) => void} parts.onAction
+   * @param {import('../input/actions.js').OnAction} parts.onAction
+   * @param {(news: 'waiting' | 'cancelled') => void} parts.onJump
+   * @param {(typed: string) => string | null} parts.onTyped
    * @param {(square: string) => void} parts.onSquare
    */
-  constructor({ text, log, preferences, sounds, onAction, onSquare }) {
+  constructor({ text, log, preferences, onAction, onJump, onTyped, onSquare }) {
     const actionButton = actionButtons(text, onAction);
-    /** @param {Action['group']} name */
-    const group = (name) => buttonGroup(actionButton, name, text(`group.${name}`));
+    const focusBoard = () => this.board.focus();
 
     this.board = new Board(text('board'), onSquare);
     enableDragging(this.board.grid);
-    listenForKeys(this.board.grid, onAction);
+    listenForKeys(this.board.grid, onAction, onJump);
     this.#players = [new PlayerBar(text, 'black'), new PlayerBar(text, 'white')];
-    this.#prompts = new Prompts(text, actionButton, () => this.board.focus());
-    this.#moves = new MoveList(text);
+    this.#prompts = new Prompts(text, actionButton, focusBoard);
+    this.box = new MoveBox({ text, preferences, onTyped, onLeave: focusBoard });
+    this.diagram = new Diagram(text, preferences, focusBoard);
+    this.moves = new MoveList(text);
+    this.#text = text;
     this.#log = log;
 
     const [black, white] = this.#players;
@@ -51,28 +51,22 @@ export class PlayScreen {
         'div',
         { class: 'side' },
         ...this.#prompts.elements,
+        this.box.element,
         html('div', { class: 'card' }, html('h2', {}, text('messages')), log.element),
-        group('main'),
-        this.#moves.element,
-        html(
-          'details',
-          { class: 'card' },
-          html('summary', {}, text('moreActions')),
-          group('ask'),
-          group('messages'),
-          group('game'),
-        ),
-        preferencesPanel(text, preferences, sounds),
+        this.diagram.element,
+        mainActions(text, actionButton),
+        this.moves.element,
+        moreActions(text, actionButton),
       ),
     );
   }
 
   show() {
     this.element.hidden = false;
-    this.board.focus();
+    (this.box.element.hidden ? this.board : this.box).focus();
     // Neither could scroll while it was hidden.
     this.#log.revealNewest();
-    this.#moves.revealNewest();
+    this.moves.revealNewest();
   }
 
   /** @param {boolean} flipped */
@@ -84,11 +78,18 @@ export class PlayScreen {
     this.board.element.after(this.#players[1].element);
   }
 
-  /** @param {Match} match */
-  render(match) {
-    this.board.render(match.view);
+  /** @param {import('../game/table.js').Table} table */
+  render(table) {
+    const { match, shown, onScratch } = table;
+    const { board } = this;
+    board.render(shown.view);
+    board.setScratch(onScratch, this.#text(onScratch ? 'scratch.board' : 'board'));
+    // The players' bars stay with the real game, whose timer goes on.
     for (const player of this.#players) player.render(match);
-    this.#prompts.render(match.view);
-    this.#moves.render(match.game, match.view);
+    this.#prompts.render(shown.view, onScratch);
+    this.moves.render(shown.game, shown.view);
+    this.diagram.render(
+      () => table.peek({ what: 'diagram', color: board.flipped ? 'black' : 'white' }).data.lines,
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { drawPiece } from '../board/pieces.js';
 import { VERBATIM } from '../dialogs/ask-for-text.js';
-import { DEFAULT_SETTINGS, LEVELS, TIMER_CHOICES } from '../game/settings.js';
+import { DEFAULT_SETTINGS, LEVELS, TIMER_CHOICES, WARNING_CHOICES } from '../game/settings.js';
 import { button, html, uniqueId } from '../support/dom.js';
 
 /**
@@ -10,6 +10,7 @@ import { button, html, uniqueId } from '../support/dom.js';
 
 const NAME_LIMIT = 100;
 const OPPONENT_FIELDS = { bot: 'level', local: 'friendName' };
+const FLAGS = /** @type {const} */ (['showCoordinates', 'aids']);
 const PARADE = /** @type {const} */ (['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']);
 
 /** The new-game form. Its fields are named after the settings. */
@@ -27,12 +28,12 @@ export class SetupScreen {
    * @param {(settings: Settings) => void} parts.onStart
    * @param {() => void} parts.onBack
    * @param {() => void} parts.onHelp
+   * @param {() => void} parts.onSettings
    */
-  constructor({ text, preferences, onStart, onBack, onHelp }) {
+  constructor({ text, preferences, onStart, onBack, onHelp, onSettings }) {
     this.#preferences = preferences;
     const nameInput = () =>
       html('input', { type: 'text', maxlength: NAME_LIMIT, autocomplete: 'off' });
-    const coordinates = html('input', { type: 'checkbox', name: 'showCoordinates' });
     this.#back = button(text('setup.back'), onBack, { hidden: true });
     this.#heading = html('h2', { tabindex: -1 }, text('setup.title'));
     this.#form = html(
@@ -56,13 +57,21 @@ export class SetupScreen {
         menu(text, 'draws', ['automatic', 'claim', 'ignored']),
       ),
       field(text, 'fen', html('input', { type: 'text', ...VERBATIM })),
-      html('label', { class: 'inline' }, coordinates, text('setup.showCoordinates')),
+      checkbox(text, 'showCoordinates'),
+      html(
+        'details',
+        { class: 'more-options' },
+        html('summary', {}, text('setup.more')),
+        checkbox(text, 'aids'),
+        menu(text, 'earlyWarning', WARNING_CHOICES),
+      ),
       html(
         'div',
         { class: 'buttons' },
         html('button', { class: 'primary' }, text('setup.start')),
         this.#back,
         button(text('action.help'), onHelp),
+        button(text('action.settings'), onSettings),
       ),
     );
     this.#form.addEventListener('change', () => this.#showOpponentFields());
@@ -93,14 +102,14 @@ export class SetupScreen {
 
   /** @param {Settings} settings */
   fill(settings) {
-    const { opponent, color, name, friendName, draws, fen, showCoordinates } = settings;
+    const { opponent, color, name, friendName, draws, fen, earlyWarning } = settings;
     // An address may ask for a time that the menu does not offer.
     const timer = TIMER_CHOICES.includes(settings.timer) ? settings.timer : 0;
     const level = settings.level ?? this.#preferences.get('level');
-    const values = { opponent, level, color, name, friendName, timer, draws, fen };
+    const values = { opponent, level, color, name, friendName, timer, draws, fen, earlyWarning };
     for (const [setting, value] of Object.entries(values))
       this.#control(setting).value = String(value);
-    this.#control('showCoordinates').checked = showCoordinates;
+    for (const flag of FLAGS) this.#control(flag).checked = settings[flag];
     this.#showOpponentFields();
   }
 
@@ -109,7 +118,8 @@ export class SetupScreen {
       ...Object.fromEntries(new FormData(this.#form)),
       level: Number(this.#control('level').value),
       timer: Number(this.#control('timer').value),
-      showCoordinates: this.#control('showCoordinates').checked,
+      earlyWarning: Number(this.#control('earlyWarning').value),
+      ...Object.fromEntries(FLAGS.map((flag) => [flag, this.#control(flag).checked])),
     });
   }
 
@@ -164,6 +174,15 @@ function field(text, name, control) {
 function menu(text, name, values) {
   const options = values.map((value) => html('option', { value }, text(`setup.${name}.${value}`)));
   return field(text, name, html('select', {}, ...options));
+}
+
+/**
+ * @param {Text} text
+ * @param {string} name
+ */
+function checkbox(text, name) {
+  const box = html('input', { type: 'checkbox', name });
+  return html('label', { class: 'inline' }, box, text(`setup.${name}`));
 }
 
 /**

@@ -24,6 +24,11 @@ export class Announcer {
     if (this.#waiting.length === 1) this.#after(MERGE_MILLISECONDS, () => this.#flush());
   }
 
+  /** @param {string} sentence */
+  isWaiting(sentence) {
+    return this.#waiting.some((message) => message.includes(sentence));
+  }
+
   #flush() {
     // Orca drops a message equal to the one before, so every other one ends in a no-break space.
     this.#padded = !this.#padded;

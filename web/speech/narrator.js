@@ -5,16 +5,19 @@ export class Narrator {
   #announcer;
   #log;
   #sounds;
+  #voice;
 
   /**
    * @param {import('./announcer.js').Announcer} announcer
    * @param {import('../panels/message-log.js').MessageLog} log
    * @param {import('../audio/player.js').SoundPlayer} sounds
+   * @param {import('./voice.js').Voice} voice
    */
-  constructor(announcer, log, sounds) {
+  constructor(announcer, log, sounds, voice) {
     this.#announcer = announcer;
     this.#log = log;
     this.#sounds = sounds;
+    this.#voice = voice;
   }
 
   /**
@@ -26,7 +29,30 @@ export class Narrator {
     const message = utterances.flatMap(({ text }) => text || []).join(' ');
     if (!message) return;
     this.#log.add(message);
+    this.mention(message);
+  }
+
+  /**
+   * Says what is already on the page, or is of no use later, and keeps it out of the history.
+   * @param {string} message
+   */
+  mention(message) {
     this.#announcer.announce(message);
+    this.#voice.speak(message);
+  }
+
+  /**
+   * Says why the page will not do something.
+   * @param {string} reason
+   */
+  refuse(reason) {
+    this.say({ text: reason, sound: 'illegal' });
+    return reason;
+  }
+
+  /** @param {string} sentence */
+  isAboutToSay(sentence) {
+    return this.#announcer.isWaiting(sentence);
   }
 
   edge() {
@@ -40,6 +66,6 @@ export class Narrator {
   recall(step) {
     const { message, atEdge } = this.#log.step(step);
     if (atEdge) this.edge();
-    if (message) this.#announcer.announce(message);
+    if (message) this.mention(message);
   }
 }

@@ -1,27 +1,74 @@
 import { DEFAULT_LEVEL, LEVELS } from '../game/settings.js';
 
+/** @import { Speech } from '../../wasm-bridge/types.js' */
+
 const PREFIX = 'earshot-chess.';
 
-/** The least time, in seconds, between a player's move and the bot's reply. */
-export const REPLY_PAUSES = [0, 0.5, 1, 2, 3, 5];
+/** @typedef {Required<Pick<Speech, 'style' | 'files' | 'explain' | 'braille'>>} SpeechValues */
 
-/** @typedef {{ volume: number, turnBoard: boolean, replyPause: number, level: number }} Values */
+/**
+ * @typedef {object} PageValues
+ * @property {boolean} voice
+ * @property {number} volume
+ * @property {boolean} squareCues
+ * @property {number} replyPause The least time, in seconds, between a move and the bot's reply.
+ * @property {boolean} wrap
+ * @property {boolean} keepBox
+ * @property {boolean} turnBoard
+ * @property {string} theme
+ * @property {string} pieces
+ * @property {number} level
+ */
+
+/** @typedef {SpeechValues & PageValues} Values */
 
 /** @type {Values} */
-const DEFAULTS = { volume: 70, turnBoard: false, replyPause: 1, level: DEFAULT_LEVEL };
+const DEFAULTS = {
+  style: 'normal',
+  files: 'letters',
+  explain: true,
+  braille: false,
+  voice: false,
+  volume: 70,
+  squareCues: false,
+  replyPause: 1,
+  wrap: true,
+  keepBox: false,
+  turnBoard: false,
+  theme: 'auto',
+  pieces: 'normal',
+  level: DEFAULT_LEVEL,
+};
 
-/** @type {Record<keyof Values, (value: unknown) => boolean>} */
-const IS_VALID = {
-  volume: (value) => typeof value === 'number' && value >= 0 && value <= 100,
-  turnBoard: (value) => typeof value === 'boolean',
-  replyPause: (value) => REPLY_PAUSES.some((pause) => pause === value),
-  level: (value) => LEVELS.some((level) => level === value),
+/** @type {Partial<Record<keyof Values, (string | number)[]>>} */
+export const CHOICES = {
+  style: ['brief', 'normal', 'detailed', 'notation'],
+  files: ['letters', 'anna', 'nato'],
+  replyPause: [0, 0.5, 1, 2, 3, 5],
+  theme: ['auto', 'light', 'dark', 'contrast'],
+  pieces: ['normal', 'large'],
+  level: LEVELS,
 };
 
 /** What the browser remembers for a player. Without storage the values last until the page closes. */
 export class Preferences {
   /** @type {Partial<Values>} */
   #values = {};
+  /** @type {{ names: (keyof Values)[], apply: () => void }[]} */
+  #watchers = [];
+
+  /**
+   * Those that the engine applies.
+   * @returns {SpeechValues}
+   */
+  get speech() {
+    return {
+      style: this.get('style'),
+      files: this.get('files'),
+      explain: this.get('explain'),
+      braille: this.get('braille'),
+    };
+  }
 
   /**
    * @template {keyof Values} Name
@@ -44,14 +91,35 @@ export class Preferences {
     } catch {
       // Storage is blocked or full, which is no reason to interrupt a game.
     }
+    for (const { names, apply } of this.#watchers) if (names.includes(name)) apply();
   }
+
+  /**
+   * Calls `apply` now, and whenever one of the named values is set.
+   * @param {(keyof Values)[]} names
+   * @param {() => void} apply
+   */
+  follow(names, apply) {
+    this.#watchers.push({ names, apply });
+    apply();
+  }
+}
+
+/**
+ * @param {keyof Values} name
+ * @param {any} value
+ */
+function isValid(name, value) {
+  if (typeof value !== typeof DEFAULTS[name]) return false;
+  if (name === 'volume') return value >= 0 && value <= 100;
+  return CHOICES[name]?.includes(value) ?? true;
 }
 
 /** @param {keyof Values} name */
 function readStored(name) {
   try {
     const value = JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null');
-    return IS_VALID[name](value) ? value : null;
+    return isValid(name, value) ? value : null;
   } catch {
     return null;
   }

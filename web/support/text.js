@@ -1,11 +1,19 @@
 /**
  * @typedef {{ heading: string, items: string[] }} HelpSection
- * @typedef {{ locale: string, messages: Record<string, string>, help: HelpSection[] }} Catalogue
  * @typedef {ReturnType<typeof createText>} Text
  */
 
 /**
- * Gives `text(id, slots)`, which fills the named slots of a message, with the help as `text.help`.
+ * @typedef {object} Catalogue
+ * @property {string} locale
+ * @property {Record<string, string>} messages
+ * @property {Record<string, string[]>} commands What may be typed for each action, usual form first.
+ * @property {HelpSection[]} help
+ */
+
+/**
+ * Gives `text(id, slots)`, which fills the named slots of a message. The catalogue's other parts
+ * are its properties.
  * @param {Catalogue} catalogue
  */
 export function createText(catalogue) {
@@ -19,5 +27,6 @@ export function createText(catalogue) {
     // One pass, so that braces in a player's name are not taken for a slot.
     return message.replace(/\{(\w+)\}/g, (_, slot) => String(slots[slot]));
   }
-  return Object.assign(text, { help: catalogue.help });
+  const { locale, commands, help } = catalogue;
+  return Object.assign(text, { locale, commands, help });
 }

@@ -1,0 +1,92 @@
+import { button, html, uniqueId } from '../support/dom.js';
+import { CHOICES } from '../support/preferences.js';
+
+/** @import { Values } from '../support/preferences.js' */
+
+/**
+ * @typedef {object} Parts
+ * @property {import('./dialogs.js').Dialogs} dialogs
+ * @property {import('../support/text.js').Text} text
+ * @property {import('../support/preferences.js').Preferences} preferences
+ * @property {import('../audio/player.js').SoundPlayer} sounds
+ * @property {import('../speech/voice.js').Voice} voice
+ */
+
+/** @type {Record<string, (keyof Values)[]>} */
+const SECTIONS = {
+  speech: ['style', 'files', 'explain', 'braille', 'voice'],
+  sound: ['volume', 'squareCues', 'replyPause'],
+  play: ['keepBox', 'wrap', 'turnBoard'],
+  looks: ['theme', 'pieces'],
+};
+
+/** @param {Parts} parts */
+function volumeSlider({ text, preferences, sounds }) {
+  const slider = html('input', { type: 'range', min: 0, max: 100, step: 10 });
+  slider.valueAsNumber = preferences.get('volume');
+  slider.addEventListener('input', () => {
+    preferences.set('volume', slider.valueAsNumber);
+    sounds.play(['movePawn']);
+  });
+  return html('label', { class: 'inline' }, text('preferences.volume'), slider);
+}
+
+/**
+ * @param {Parts} parts
+ * @param {keyof Values} name
+ * @param {any[]} choices
+ */
+function menu({ text, preferences }, name, choices) {
+  const options = choices.map((value) =>
+    html('option', { value }, text(`preferences.${name}.${value}`)),
+  );
+  const select = html('select', { id: uniqueId() }, ...options);
+  select.value = String(preferences.get(name));
+  select.addEventListener('change', () => preferences.set(name, choices[select.selectedIndex]));
+  const label = html('label', { for: select.id }, text(`preferences.${name}`));
+  return html('div', { class: 'field' }, label, select);
+}
+
+/**
+ * @param {Parts} parts
+ * @param {keyof Values} name
+ */
+function checkbox({ text, preferences, voice }, name) {
+  const box = html('input', { type: 'checkbox', checked: preferences.get(name) });
+  box.addEventListener('change', () => {
+    preferences.set(name, box.checked);
+    if (name === 'voice') voice.speak(text('voice.on'));
+  });
+  return html('label', { class: 'inline' }, box, text(`preferences.${name}`));
+}
+
+/**
+ * @param {Parts} parts
+ * @param {keyof Values} name
+ */
+function control(parts, name) {
+  if (name === 'volume') return volumeSlider(parts);
+  const choices = CHOICES[name];
+  return choices ? menu(parts, name, choices) : checkbox(parts, name);
+}
+
+/** @param {Parts} parts */
+export function showSettings(parts) {
+  const { dialogs, text, voice } = parts;
+  const sections = Object.entries(SECTIONS).map(([section, names]) =>
+    html(
+      'fieldset',
+      {},
+      html('legend', {}, text(`settings.${section}`)),
+      ...names.map((name) => control(parts, name)),
+    ),
+  );
+  const close = button(text('dialog.close'), () => dialogs.close(), { class: 'primary' });
+  const content = [
+    html('div', { class: 'sections' }, ...sections),
+    voice.notice,
+    html('div', { class: 'buttons' }, close, html('p', { class: 'hint' }, text('settings.note'))),
+  ];
+  const focus = /** @type {HTMLElement} */ (sections[0].elements[0]);
+  dialogs.open({ title: text('settings.title'), kind: 'settings', content, focus });
+}

@@ -1,0 +1,55 @@
+/**
+ * @typedef {object} Parts
+ * @property {import('../support/text.js').Text} text
+ * @property {import('../speech/narrator.js').Narrator} narrator
+ * @property {import('./table.js').Table} table
+ * @property {import('../screens/play-screen.js').PlayScreen} screen
+ * @property {AbortSignal} signal
+ */
+
+/** @param {Parts} parts */
+function sayRecap({ text, narrator, table }) {
+  const { match, onScratch } = table;
+  const { request, seats } = match.view;
+  const last = table.peek({ what: 'lastMove' }, match);
+  // A hidden tab's timers run late, so the move itself may still be on its way to the ear.
+  const isNews = last.data.move && !narrator.isAboutToSay(match.lastMoveText);
+  const sentences = [
+    onScratch && `${text('scratch.reminder')} ${text('scratch.realMarker')}`,
+    isNews && last.text,
+    table.peek({ what: 'turn' }, match).text,
+    request && text(`request.${request.type}`, { name: seats[request.by].name }),
+  ];
+  narrator.say({ text: sentences.filter(Boolean).join(' ') });
+}
+
+/**
+ * Says where the game stands when the player comes back: a screen reader is silent about a page
+ * that is not in front. After another window it does so only if the game has changed meanwhile.
+ * @param {Parts} parts
+ */
+export function recapOnReturn(parts) {
+  const { table, screen, signal } = parts;
+  const state = () => (table.hasGame ? table.match.view.revision : null);
+  /** @type {{ revision: number | null, wasHidden: boolean } | null} */
+  let absence = null;
+
+  function leave() {
+    absence ??= { revision: state(), wasHidden: false };
+    absence.wasHidden ||= document.hidden;
+  }
+
+  function comeBack() {
+    // A tab comes back with two events, and the first one ends the absence.
+    if (!absence || document.hidden) return;
+    const isWanted = absence.wasHidden || absence.revision !== state();
+    absence = null;
+    if (isWanted && !screen.element.hidden) sayRecap(parts);
+  }
+
+  window.addEventListener('blur', leave, { signal });
+  window.addEventListener('focus', comeBack, { signal });
+  document.addEventListener('visibilitychange', () => (document.hidden ? leave : comeBack)(), {
+    signal,
+  });
+}

@@ -1,0 +1,56 @@
+/** @import { Text } from '../support/text.js' */
+
+/** @type {Record<string, string | undefined>} */
+const PUNCTUATION_BY_CODE = { Comma: ',', Period: '.' };
+
+/** @param {KeyboardEvent} event */
+function unshiftedName({ key, code, shiftKey }) {
+  // The letter comes before the position, or AZERTY and Dvorak would get QWERTY's letters.
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  if (/^Digit\d$/.test(code)) return code.slice('Digit'.length);
+  // Russian has its question mark on Shift+7, which is a file, so QWERTY's place stands in.
+  if (key === '?' || (code === 'Slash' && shiftKey)) return '?';
+  const punctuation = PUNCTUATION_BY_CODE[code];
+  if (punctuation) return punctuation;
+  // AZERTY's comma is where QWERTY has M, and must not be taken for it.
+  if (key === ',' || key === '.') return key;
+  // A layout with no Latin letters: go by where the key is.
+  if (/^Key[A-Z]$/.test(code)) return code.slice('Key'.length);
+  return key === ' ' ? 'Space' : key;
+}
+
+/**
+ * Spells a key press as the actions table does. Only Shift counts, so Caps Lock does no harm.
+ * @param {KeyboardEvent} event
+ */
+export function keyName(event) {
+  const name = unshiftedName(event);
+  // Whether a question mark takes Shift depends on the layout.
+  return event.shiftKey && name !== '?' ? `Shift+${name}` : name;
+}
+
+/** @param {string} key */
+export const withoutShift = (key) => key.replace('Shift+', '');
+
+/**
+ * The words for a key: "Shift+Comma" for `Shift+,`, as a synthesiser skips bare punctuation.
+ * @param {Text} text
+ * @param {string} key
+ */
+function describeKey(text, key) {
+  const base = withoutShift(key);
+  const name = /^[A-Z\d]$/.test(base) ? base : text(`key.${base}`);
+  return base === key ? name : text('key.shifted', { key: name });
+}
+
+/**
+ * The ways to reach an action by key, in words. A run of digits counts as one.
+ * @param {Text} text
+ * @param {import('./actions.js').Action} action
+ */
+export function describeKeys(text, { keys, takes, id }) {
+  if (takes === 'piece') return [text(`key.${id}`)];
+  const names = keys.map((key) => describeKey(text, key));
+  if (!/\d$/.test(keys[0] ?? '')) return names;
+  return [text('key.range', { first: names[0], last: withoutShift(keys[keys.length - 1]) })];
+}

@@ -1,0 +1,91 @@
+import { html } from '../support/dom.js';
+
+/** The errors by which a browser shows that it cannot speak at all. */
+const NO_VOICE = ['synthesis-unavailable', 'synthesis-failed', 'language-unavailable'];
+
+/**
+ * What a screen reader would say of a control, near enough.
+ * @param {HTMLElement} element
+ */
+function nameOf(element) {
+  if (element.role === 'gridcell') return element.textContent;
+  const { labels, selectedOptions } = /** @type {HTMLSelectElement} */ (element);
+  const texts = [...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE);
+  const parts = labels?.length ? [labels[0], ...(selectedOptions ?? [])] : texts;
+  return element.ariaLabel ?? parts.map(({ textContent }) => textContent).join(', ');
+}
+
+/** The browser's own speech, for a player with no screen reader. */
+export class Voice {
+  /** Shows in the settings why nothing is heard. */
+  notice = html('p', { class: 'problem' });
+  #preferences;
+  #text;
+  #onMissing;
+  #hasSpoken = false;
+
+  /**
+   * @param {object} parts
+   * @param {HTMLElement} parts.root Its focus is spoken, and its keys cut speech short.
+   * @param {import('../support/preferences.js').Preferences} parts.preferences
+   * @param {import('../support/text.js').Text} parts.text
+   * @param {(news: string) => void} parts.onMissing Called once if speech is switched on in vain.
+   * @param {AbortSignal} parts.signal
+   */
+  constructor({ root, preferences, text, onMissing, signal }) {
+    this.#preferences = preferences;
+    this.#text = text;
+    this.#onMissing = onMissing;
+    // In the capture phase, so that what this key causes is not what it cuts.
+    for (const type of ['keydown', 'pointerdown']) {
+      root.addEventListener(type, () => this.#hush(), { capture: true, signal });
+    }
+    root.addEventListener('focusin', (event) => this.#speakFocus(event), { signal });
+    signal.addEventListener('abort', () => this.#hush());
+    preferences.follow(['voice'], () => {
+      this.notice.textContent = '';
+      this.#hush();
+    });
+  }
+
+  /** @param {string} message */
+  speak(message) {
+    if (!this.#preferences.get('voice') || this.#hasFailed || !message) return;
+    if (!window.speechSynthesis) {
+      this.#fail();
+      return;
+    }
+    const utterance = new SpeechSynthesisUtterance(message);
+    utterance.lang = this.#text.locale;
+    utterance.addEventListener('error', ({ error }) => NO_VOICE.includes(error) && this.#fail());
+    this.#hasSpoken = true;
+    speechSynthesis.speak(utterance);
+  }
+
+  get #hasFailed() {
+    return this.notice.textContent !== '';
+  }
+
+  /** @param {FocusEvent} event */
+  #speakFocus({ target, relatedTarget }) {
+    if (!this.#preferences.get('voice') || !(target instanceof HTMLElement)) return;
+    const dialog = target.closest('dialog');
+    if (dialog && !dialog.contains(/** @type {Node | null} */ (relatedTarget))) {
+      this.speak(dialog.querySelector('h2')?.textContent ?? '');
+    }
+    this.speak(nameOf(target) ?? '');
+  }
+
+  /** Only after speaking, since cancelling would also silence the host page. */
+  #hush() {
+    if (this.#hasSpoken) speechSynthesis.cancel();
+    this.#hasSpoken = false;
+  }
+
+  #fail() {
+    if (this.#hasFailed) return;
+    const news = this.#text('voice.missing');
+    this.notice.textContent = news;
+    this.#onMissing(news);
+  }
+}
