@@ -21,7 +21,12 @@ export default [
   },
   {
     // Browser tests hold functions that run in the page.
-    files: ['web/**', 'wasm-bridge/**', 'tests/browser/**'],
+    files: [
+      'web/**',
+      'wasm-bridge/**',
+      'tests/{browser,cross-browser,screen-reader}/**',
+      'tests/bench/keys.bench.js',
+    ],
     ignores: ['web/server/**'],
     languageOptions: { globals: globals.browser },
   },

@@ -5,11 +5,13 @@ import { filesIn } from './steps/sources.js';
 import { chosenFrom } from './support/choose.js';
 import { Failure, runEveryStep, runScript } from './support/failure.js';
 import { run } from './support/programs.js';
-import { CHROMIUM } from './tools/catalogue.js';
-import { provide } from './tools/provide.js';
+import { CHROMIUM, DESKTOP, FIREFOX, ORCA, WEBKIT_DRIVER } from './tools/catalogue.js';
+import { provide, provideAll } from './tools/provide.js';
 
+const IS_LINUX = process.platform === 'linux';
 const NATIVE_SUITE = 'engine';
-const NODE_SUITES = ['module', 'server', 'setup', 'browser'];
+/** These can share the machine. Each of the others has it to itself. */
+const SHARING_SUITES = ['module', 'server', 'setup', 'browser'];
 
 async function runNativeSuite() {
   const project = await prepare('sanitize');
@@ -25,18 +27,54 @@ function testFiles(suite) {
   return files;
 }
 
+/**
+ * @param {string[]} suites
+ * @param {string[]} [flags] For Node's test runner.
+ */
+async function runNodeTests(suites, flags = []) {
+  const parameters = ['--test', '--test-reporter=spec', ...flags, ...suites.flatMap(testFiles)];
+  await run(process.execPath, parameters, { name: `Testing ${suites.join(', ')}` });
+}
+
 /** @param {string[]} suites */
-async function runNodeSuites(suites) {
-  await buildDistribution();
+async function runSharingSuites(suites) {
   // The UCI tests drive the native program beside the command.
   if (suites.includes('server')) await compile(await prepare('sanitize'));
   if (suites.includes('browser')) await provide(CHROMIUM);
-  const parameters = ['--test', '--test-reporter=spec', ...suites.flatMap(testFiles)];
-  await run(process.execPath, parameters, { name: "Node's test runner" });
+  await runNodeTests(suites);
+}
+
+async function runCrossBrowserSuite() {
+  await provideAll([CHROMIUM, FIREFOX, ...(IS_LINUX ? [...DESKTOP, WEBKIT_DRIVER] : [])]);
+  await runNodeTests(['cross-browser']);
+}
+
+async function runScreenReaderSuite() {
+  if (!IS_LINUX) {
+    const reason = 'The screen-reader suite needs Orca, which runs only on Linux.';
+    if (process.env.CI) throw new Failure(reason);
+    console.log(`Skipped: ${reason}`);
+    return;
+  }
+  await provideAll([CHROMIUM, ...DESKTOP, ORCA]);
+  // Orca allows one instance per user.
+  await runNodeTests(['screen-reader'], ['--test-concurrency=1']);
+}
+
+/** @param {string[]} suites */
+async function runNodeSuites(suites) {
+  await buildDistribution();
+  const sharing = suites.filter((suite) => SHARING_SUITES.includes(suite));
+  await runEveryStep([
+    ...(sharing.length > 0 ? [() => runSharingSuites(sharing)] : []),
+    ...(suites.includes('cross-browser') ? [runCrossBrowserSuite] : []),
+    ...(suites.includes('screen-reader') ? [runScreenReaderSuite] : []),
+  ]);
 }
 
 await runScript(async () => {
-  const suites = chosenFrom('suite', [NATIVE_SUITE, ...NODE_SUITES]);
+  const all = [NATIVE_SUITE, ...SHARING_SUITES, 'cross-browser', 'screen-reader'];
+  const suites = chosenFrom('suite', all);
   const nodeSuites = suites.filter((suite) => suite !== NATIVE_SUITE);
   await runEveryStep([
     ...(suites.includes(NATIVE_SUITE) ? [runNativeSuite] : []),

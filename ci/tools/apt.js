@@ -19,6 +19,8 @@ export function canInstallWithApt() {
   return privilegedApt() !== undefined;
 }
 
+let listsAreFresh = false;
+
 /** @param {string[]} packages */
 export async function installWithApt(packages) {
   const [program, ...prefix] = privilegedApt() ?? ['apt-get'];
@@ -29,7 +31,8 @@ export async function installWithApt(packages) {
       quiet: true,
     });
   // One unreachable source fails the update, though the others may well have the package.
-  await apt(['update']).catch((error) => console.warn(error.message));
+  if (!listsAreFresh) await apt(['update']).catch((error) => console.warn(error.message));
+  listsAreFresh = true;
   await apt(['install', '--yes', '--no-install-recommends', ...packages]);
 }
 

@@ -11,11 +11,12 @@ const WINDOWS_PROGRAMS = [
   'Microsoft/Edge/Application/msedge.exe',
 ];
 
+const windowsRoots = () => WINDOWS_ROOTS.flatMap((name) => process.env[name] ?? []);
+
 function usualPlaces() {
-  const windowsRoots = WINDOWS_ROOTS.flatMap((name) => process.env[name] ?? []);
   return [
     ...MACOS_APPLICATIONS.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
-    ...WINDOWS_PROGRAMS.flatMap((program) => windowsRoots.map((root) => join(root, program))),
+    ...WINDOWS_PROGRAMS.flatMap((program) => windowsRoots().map((root) => join(root, program))),
   ];
 }
 
@@ -25,4 +26,13 @@ export function findChromium() {
   if (!chosen) return findProgram(PROGRAMS) ?? usualPlaces().find(isProgram);
   if (!isProgram(chosen)) throw new Failure(`EARSHOT_CHROMIUM is ${chosen}, which is no program.`);
   return chosen;
+}
+
+/** The path of Firefox, or undefined when it is not installed. */
+export function findFirefox() {
+  const usual = [
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    ...windowsRoots().map((root) => join(root, 'Mozilla Firefox/firefox.exe')),
+  ];
+  return findProgram(['firefox-esr', 'firefox']) ?? usual.find(isProgram);
 }

@@ -1,6 +1,6 @@
 // Every program that the scripts need beyond Node, and where it comes from.
 
-import { findChromium } from './browsers.js';
+import { findChromium, findFirefox } from './browsers.js';
 
 /** @import { Tool } from './provide.js' */
 
@@ -75,3 +75,35 @@ export const CHROMIUM = {
     'Or set EARSHOT_CHROMIUM to the path of one that you have.',
   ],
 };
+
+/** @type {Tool} */
+export const FIREFOX = {
+  name: 'Firefox',
+  programs: [],
+  find: findFirefox,
+  apt: ['firefox-esr'],
+  advice: ['macOS: brew install --cask firefox', 'Windows: winget install Mozilla.Firefox'],
+};
+
+/**
+ * @param {string} program One that is used on Linux alone.
+ * @param {string[]} apt
+ * @returns {Tool}
+ */
+function linuxTool(program, ...apt) {
+  const advice = [`Another Linux: install the package that has the program ${program}`];
+  return { name: program, programs: [program], apt, advice };
+}
+
+/** A private display and session bus, for what cannot run headless. */
+export const DESKTOP = [
+  linuxTool('Xvfb', 'xvfb'),
+  linuxTool('openbox', 'openbox'),
+  linuxTool('xdotool', 'xdotool'),
+  linuxTool('dbus-daemon', 'dbus-daemon'),
+];
+
+export const WEBKIT_DRIVER = linuxTool('WebKitWebDriver', 'webkit2gtk-driver');
+
+// Orca needs the accessibility bus and pgrep, though its package does not say so.
+export const ORCA = linuxTool('orca', 'orca', 'at-spi2-core', 'procps');

@@ -1,0 +1,158 @@
+import assert from 'node:assert/strict';
+import { after, afterEach, before, describe, test } from 'node:test';
+import { DIST } from '../../ci/support/paths.js';
+import { ACTIONS } from '../../web/input/actions.js';
+import { startServer } from '../../web/server/server.js';
+import { until } from '../browser/support/player.js';
+import { AS_WHITE, LOCAL, MATE_IN_ONE, PROMOTION } from '../browser/support/positions.js';
+import { ENGINES } from './support/engines.js';
+import { Typist } from './support/typist.js';
+
+const KEYS = ACTIONS.flatMap(({ id, keys }) => keys.map((key) => ({ id, key })));
+/** The focus starts on E2, whose queen has moves, an attacker and a defender. */
+const MIDDLEGAME = 'r4rk1/ppp2ppp/2n2n2/2b1p3/2B1P1b1/2NP4/PPP1QPPP/R1B1K2R w KQ - 0 9';
+const SCHOLARS_MATE = ['e2e4', 'e7e5', 'f1c4', 'b8c6', 'd1h5', 'g8f6'];
+
+/** What a key does in a new game: what is announced, and where the focus ends. */
+async function answerTo(typist, key) {
+  await typist.start({ ...LOCAL, fen: MIDDLEGAME, seed: 1 });
+  await typist.press(key);
+  const said = [];
+  await until(async () => {
+    said.push(...(await typist.news()));
+    return said.length > 0 || (await typist.focus()).square !== 'e2';
+  }, `an answer to ${key}`);
+  // A key that moves the focus may also have something to say.
+  if (said.length === 0) said.push(...(await typist.queuedNews()));
+  return { said: said[0], focus: await typist.focus() };
+}
+
+function keyboardTests(typist, answers) {
+  test('the arrows wrap at the ends of a row, and stop at the corners', async () => {
+    await typist.start(LOCAL);
+    for (const [key, square] of [
+      ['End', 'h2'],
+      ['ArrowRight', 'a1'],
+      ['ArrowLeft', 'h2'],
+      ['ArrowDown', 'h1'],
+      ['ArrowRight', 'h1'],
+      ['ArrowDown', 'h1'],
+      ['Home', 'a1'],
+      ['ArrowUp', 'a2'],
+    ]) {
+      await typist.press(key);
+      await typist.reach({ square });
+    }
+  });
+
+  test('a flip keeps the focus, and turns the arrows round', async () => {
+    await typist.start(LOCAL);
+    await typist.ask('Shift+F', /black is at the bottom/);
+    await typist.reach({ name: 'E2: white pawn' });
+    await typist.press('ArrowUp', 'ArrowRight');
+    await typist.reach({ name: 'D1: white queen' });
+  });
+
+  test('the board is one tab stop, which remembers its square', async () => {
+    await typist.start(LOCAL);
+    await typist.press('ArrowLeft', 'Tab');
+    await typist.reach({ square: null });
+    await typist.press('Shift+Tab');
+    await typist.reach({ square: 'd2' });
+  });
+
+  test('every key of the actions table is answered', async () => {
+    for (const { id, key } of KEYS) answers[`${key} (${id})`] = await answerTo(typist, key);
+  });
+
+  for (const [key, dialog] of [
+    ['M', 'Type a move'],
+    ['I', 'Import a position'],
+    ['Shift+R', 'Resign the game for White?'],
+    ['?', 'Help'],
+  ]) {
+    test(`"${dialog}" keeps Tab to itself, and gives the focus back`, async () => {
+      await typist.start(LOCAL);
+      await typist.press('ArrowUp', key);
+      await typist.reach({ dialog });
+      const first = await typist.focus();
+      await typist.press('Shift+Tab');
+      await until(async () => (await typist.focus()).name !== first.name, 'the last control');
+      await typist.reach({ dialog });
+      await typist.press('Tab');
+      await typist.reach(first);
+      await typist.press('Escape');
+      await typist.reach({ square: 'e3' });
+    });
+  }
+
+  test('a refused move can be corrected, and a position can be typed in', async () => {
+    await typist.start(LOCAL);
+    await typist.typeMove('Nf4', /Illegal move/);
+    await typist.press('Backspace');
+    await typist.submit('3', /knight from G1 to F3/);
+    await typist.reach({ square: 'e2' });
+    await typist.press('I');
+    await typist.reach({ name: 'FEN' });
+    await typist.submit(MATE_IN_ONE, /White to move/);
+    await typist.reach({ name: 'E2' });
+  });
+
+  test('a promotion can be cancelled, then made', async () => {
+    await typist.start({ ...LOCAL, fen: PROMOTION });
+    await typist.move('a7a8', /Promotion on A8/);
+    await typist.ask('Escape', /Promotion cancelled/);
+    await typist.typeMove('a8', /Promotion on A8/);
+    await typist.ask('R', /promoted to a rook/);
+    await typist.reach({ name: 'A8: white rook' });
+  });
+
+  test('a whole game is played with the arrows and Enter', async () => {
+    await typist.start(LOCAL);
+    for (const move of SCHOLARS_MATE) {
+      await typist.move(move, new RegExp(`from ${move.slice(0, 2)} to ${move.slice(2)}`, 'i'));
+    }
+    await typist.move('h5f7', /from H5 to F7.*Checkmate.*White wins/);
+    await typist.reach({ name: 'F7: white queen' });
+  });
+
+  test('the bot replies from its worker, and leaves the focus alone', async () => {
+    await typist.start({ ...AS_WHITE, level: 1 });
+    const heard = await typist.move('e2e4', /from E2 to E4.*Computer moves/);
+    // The page says so whenever it has had to search on its own thread.
+    assert.doesNotMatch(heard, /background/);
+    await typist.reach({ square: 'e4' });
+  });
+}
+
+const answersByEngine = {};
+
+// Side by side, because each spends most of its time waiting for the announcer.
+describe('the keyboard', { concurrency: true }, () => {
+  for (const { name, open, skip } of ENGINES) {
+    describe(`in ${name}`, { skip, concurrency: 1 }, () => {
+      const typist = new Typist();
+      let server;
+      before(async () => {
+        server = await startServer({ root: DIST });
+        await typist.sitAt(await open(), server.url);
+        console.log(`${name}: ${typist.tab.version}`);
+      });
+      afterEach(async () => assert.deepEqual(await typist.faults(), []));
+      after(async () => {
+        await typist.tab?.close();
+        await server?.close();
+      });
+      keyboardTests(typist, (answersByEngine[name] = {}));
+    });
+  }
+});
+
+// The browser suite checks that Chromium's answers are the right ones.
+test('every key gets the same answer as in Chromium', () => {
+  const { Chromium: reference, ...others } = answersByEngine;
+  assert.equal(Object.keys(reference).length, KEYS.length);
+  for (const [name, answers] of Object.entries(others)) {
+    assert.deepEqual({ [name]: answers }, { [name]: reference });
+  }
+});

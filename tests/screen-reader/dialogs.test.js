@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { LOCAL, MATE_IN_ONE } from '../browser/support/positions.js';
+import { useOrca } from './support/session.js';
+import { movesIn, timesSaid } from './support/transcript.js';
+
+const visit = useOrca();
+
+/** In browse mode, Up would read a whole row and T would look for a table. */
+async function assertBackOnBoard(listener) {
+  assert.equal(await listener.press('Up', /E3/), 'E3.');
+  assert.match(await listener.press('t', /./), /^(White|Black) (to move|wins)/);
+}
+
+for (const [name, key, opening] of [
+  ['move', 'm', /Type a move dialog.*Move entry/],
+  ['FEN', 'i', /Import a position dialog.*FEN entry/],
+  ['resign', 'shift+r', /Resign the game for White\? dialog.*No, keep playing push button/],
+  ['help', 'question', /Help dialog.*Keys, rules and tips/],
+]) {
+  test(`the ${name} dialog is announced, and closes with no old message replayed`, async (t) => {
+    const listener = await visit(t, LOCAL);
+    await listener.press(key, opening);
+    await listener.press('Escape', /Chess board/);
+    await assertBackOnBoard(listener);
+    assert.equal(timesSaid(await listener.transcript(), 'New game'), 1);
+  });
+}
+
+test('a refused move is spoken once in its dialog, and can be corrected', async (t) => {
+  const listener = await visit(t, LOCAL);
+  await listener.typeMove('e5', /Illegal move/);
+  await listener.press('BackSpace', /5/);
+  await listener.submit('4', /pawn from E2 to E4/);
+  await assertBackOnBoard(listener);
+  const transcript = await listener.transcript();
+  assert.equal(timesSaid(transcript, 'Illegal move'), 1, transcript);
+  assert.deepEqual(movesIn(transcript), ['e2e4']);
+});
+
+test('an imported position is spoken, and is then on the board', async (t) => {
+  const listener = await visit(t, LOCAL);
+  await listener.press('i', /FEN entry/);
+  await listener.submit(MATE_IN_ONE, /White to move/);
+  assert.equal(await listener.press('Left', /D2/), 'D2.');
+});
+
+test('resigning takes a second, deliberate step', async (t) => {
+  const listener = await visit(t, LOCAL);
+  await listener.press('shift+r', /No, keep playing/);
+  await listener.press('Tab', /Yes, resign push button/);
+  await listener.press('Return', /White resigns.*Black wins/);
+  await assertBackOnBoard(listener);
+});
+
+test('the help can be read with the arrow keys', async (t) => {
+  const listener = await visit(t, LOCAL);
+  await listener.press('question', /Keys, rules and tips/);
+  await listener.press('Down', /Making a move|Go to one of your pieces/);
+  await listener.press('Escape', /Chess board/);
+  await assertBackOnBoard(listener);
+});
+
+test('a new game asks before it abandons the old one', async (t) => {
+  const listener = await visit(t, LOCAL);
+  await listener.typeMove('e4', /from E2 to E4/);
+  await listener.tabTo(/More actions/);
+  await listener.press('Return', /expanded/);
+  await listener.tabTo(/New game push button/);
+  await listener.press('Return', /Choose the options/);
+  await listener.tabTo(/Start game push button/);
+  await listener.press('Return', /Abandon the game in progress\? dialog.*No, keep playing/);
+  await listener.press('Tab', /Yes, start a new game/);
+  await listener.press('Return', /New game\. White to move/);
+  await assertBackOnBoard(listener);
+});
