@@ -49,6 +49,7 @@ const axeViolations = (page) =>
 /** Takes the page through each of its states, and calls `inspect` in every one. */
 async function tour(player, inspect) {
   const { page } = player;
+  await page.locator('.setup summary').click();
   await inspect('the form with a problem');
   await page.getByLabel('Turn timer').selectOption('5 minutes');
   await page.getByLabel('Starting position').fill(PROMOTION);
@@ -56,7 +57,6 @@ async function tour(player, inspect) {
   await player.move('a7a8');
   await player.ask('Shift+D');
   await page.getByText('More actions').click();
-  await page.getByText('Sound and display').click();
   await inspect('a promotion and an offer, with every panel open');
   await player.square('e2').focus();
   await player.ask('q');
@@ -72,6 +72,18 @@ async function tour(player, inspect) {
   await player.ask('Enter');
   await player.type('Ra8');
   await inspect('checkmate');
+  await player.press('o');
+  await page.getByLabel('Braille mode').check();
+  await page.getByLabel('Keep the move box open').check();
+  await inspect('settings');
+  await player.press('Escape');
+  await player.square('e2').focus();
+  await player.enter('i', PROMOTION);
+  await player.square('e2').focus();
+  await player.ask('z');
+  await inspect('the scratch board, with the move box and the text board');
+  await page.locator('[data-action=findMine]').click();
+  await inspect('choosing a piece to find');
 }
 
 const BAD_LINK = { ...LOCAL, fen: '8' };
@@ -222,13 +234,18 @@ test('a chosen theme beats the system, and the automatic one follows it', async 
 });
 
 test('large pieces are a quarter wider on a laptop, with the whole board in sight', async (t) => {
-  const player = await visit(t, LOCAL);
+  const player = await visit(t, { ...AS_WHITE, timer: 300 });
   const width = async () => (await player.square('a1').locator('svg').boundingBox()).width;
   const usual = await width();
-  await dress(player.page, { pieces: 'large' });
+  await player.press('o');
+  await player.page.getByLabel('Piece size').selectOption('Large');
+  await player.press('Escape');
   assert.ok((await width()) > usual * 1.25);
   const board = await player.page.locator('.board').boundingBox();
   assert.ok(board.y >= 0 && board.y + board.height <= 720);
+  for (const name of await player.page.locator('.player .name').all()) {
+    assert.ok((await name.boundingBox()).height < 30, 'A name keeps to one line.');
+  }
   assert.deepEqual(await misfits(player.page), []);
 });
 
@@ -263,9 +280,12 @@ test('pieces slide, unless the player asks for reduced motion', async (t) => {
   assert.equal(await animationsAfter(['e7', 'e5']), 0);
 });
 
-test('in forced colours the board keeps its light and dark squares', async (t) => {
-  const player = await visit(t, LOCAL, { forcedColors: 'active' });
-  const colour = (name) =>
-    player.square(name).evaluate((cell) => getComputedStyle(cell).backgroundColor);
-  assert.notEqual(await colour('a1'), await colour('a2'));
+test('in every look A3 is a dark square and A4 a light one', async (t) => {
+  const { page } = await visit(t, LOCAL);
+  for (const [name, look] of Object.entries(LOOKS)) {
+    await wear(page, look);
+    const { a3, a4 } = await photograph(page, ['a3', 'a4']);
+    const median = (pixels) => pixels.toSorted((one, other) => one - other)[pixels.length >> 1];
+    assert.ok(median(a3) < median(a4), name);
+  }
 });
