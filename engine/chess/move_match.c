@@ -134,10 +134,13 @@ static MoveMatch match_pattern(const Position *position, const MovePattern *patt
     if (!origins) {
         return explain_absence(position, pattern);
     }
-    bool victim_is_there =
-        pattern->to != NO_SQUARE && piece_at(position, pattern->to) == pattern->victim;
-    if (pattern->to == NO_SQUARE || (pattern->victim != NO_PIECE && !victim_is_there)) {
-        return match_capture(position, pattern, origins);
+    if (pattern->to == NO_SQUARE || pattern->victim != NO_PIECE) {
+        MoveMatch capture = match_capture(position, pattern, origins);
+        /* With the victim in its place, the obstacle is the better reason to give. */
+        if (capture.kind != MATCH_NO_SUCH_CAPTURE || pattern->to == NO_SQUARE ||
+            piece_at(position, pattern->to) != pattern->victim) {
+            return capture;
+        }
     }
     MoveMatch match = match_candidates(position, pattern, origins);
     /* "e1h1" castles, but "Kh1" only asks for a king move that cannot be made. */

@@ -70,10 +70,10 @@ static bool read_words(const json_t *catalogue, const char *text, Signs *signs) 
         while (is_letter(*at) && length < MAX_WORD - 1) {
             word[length++] = to_lower(*at++);
         }
-        if (length == 0 && is_digit(*at++)) {
-            word[length++] = at[-1];
+        if (length == 0) {
+            word[0] = *at++;
         }
-        if (length > 0 && !add_word(words, word, signs)) {
+        if (!strchr(" .,;:!?'\"-+#=()", word[0]) && !add_word(words, word, signs)) {
             return false;
         }
     }

@@ -20,6 +20,19 @@ static const char *const FIXED_COMMANDS[] = {
     "\"importFen\",\"fen\":\"4k3/1P6/8/8/8/8/6p1/4K3 w KQ e6\"",
     "\"importFen\",\"fen\":\"8/8\"",
     "\"dance\"",
+    "\"ask\",\"what\":\"threats\"",
+    "\"ask\",\"what\":\"material\"",
+    "\"ask\",\"what\":\"pieces\"",
+    "\"ask\",\"what\":\"recentMoves\"",
+    "\"ask\",\"what\":\"diagram\"",
+    "\"ask\",\"what\":\"find\",\"piece\":\"pawn\"",
+    "\"ask\",\"what\":\"attackers\",\"square\":\"e4\"",
+    "\"ask\",\"what\":\"moves\",\"square\":\"d8\"",
+    "\"ask\",\"what\":\"diagonals\",\"square\":\"a1\"",
+    "\"ask\",\"what\":\"nearest\",\"square\":\"h5\"",
+    "\"move\",\"text\":\"knight takes\"",
+    "\"move\",\"text\":\"takes a pawn\"",
+    "\"move\",\"text\":\"castle\"",
 };
 
 static void write_command(Random *random, const json_t *view, char *command, size_t size) {

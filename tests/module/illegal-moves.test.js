@@ -57,7 +57,9 @@ for (const [name, fen, move, reason, square] of REASONS) {
       assert.ok(error.text.includes(square.toUpperCase()), error.text);
     }
     click(game, move.slice(0, 2));
-    assert.deepEqual(refused(game, clicked(game, move.slice(2)), 'illegal_move'), error);
+    const forClick = refused(game, clicked(game, move.slice(2)), 'illegal_move');
+    assert.deepEqual(forClick.data, { ...error.data, nearest: [] });
+    assert.ok(error.text.startsWith(forClick.text), forClick.text);
   });
 }
 
@@ -109,6 +111,6 @@ for (const [name, fen] of Object.entries(CROWDED_POSITIONS)) {
 
 test('a typed pawn move that names no pawn blames none', () => {
   const refusalOf = (text) => newGame().send({ type: 'move', by: 'white', text }).error.text;
-  assert.equal(refusalOf('exd5'), 'Illegal move. No pawn of yours can go to D5 that way.');
-  assert.equal(refusalOf('e2'), 'Illegal move. Your pawn is already on E2.');
+  assert.match(refusalOf('exd5'), /No pawn of yours can go to D5 that way/);
+  assert.match(refusalOf('e2'), /Your pawn is already on E2/);
 });

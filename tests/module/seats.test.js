@@ -19,6 +19,7 @@ test('a game with no options is the usual start with the default rules', () => {
     options: {
       turnSeconds: 0,
       autoDraw: true,
+      earlyWarningSeconds: 0,
       drawClaims: false,
       showCoordinates: true,
       aids: true,

@@ -2,9 +2,12 @@ import { accepted } from './checks.js';
 import { engine } from './engine.js';
 import { said } from './events.js';
 
-/** North has White and South has Black; they share a keyboard unless a listener is given. */
+/**
+ * North has White and South has Black; they share a keyboard unless a listener is given. Moves are
+ * not explained unless a test asks for that.
+ */
 export function newGame(options = {}) {
-  return engine.newGame({ white: 'North', black: 'South', seed: 1, ...options });
+  return engine.newGame({ white: 'North', black: 'South', seed: 1, explain: false, ...options });
 }
 
 /** North has White against the bot. */

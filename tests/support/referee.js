@@ -1,7 +1,7 @@
 import { Chess, normalizeMove } from 'chessops/chess';
 import { makeFen, parseFen } from 'chessops/fen';
 import { makeSan } from 'chessops/san';
-import { makeSquare, parseUci } from 'chessops/util';
+import { makeSquare, parseSquare, parseUci } from 'chessops/util';
 
 /** A game kept by chessops, which shares no code with the engine, in the engine's terms. */
 export class Referee {
@@ -35,6 +35,16 @@ export class Referee {
     if (this.#position.isInsufficientMaterial()) return 'insufficient_material';
     if (this.#occurrences.get(this.#key) >= 3) return 'repetition';
     return this.#position.halfmoves >= 100 ? 'fifty_moves' : null;
+  }
+
+  /** The sorted squares of each side's pieces that attack a square. */
+  attackersOf(square) {
+    const { occupied } = this.#position.board;
+    const of = (color) =>
+      [...this.#position.kingAttackers(parseSquare(square), color, occupied)]
+        .map(makeSquare)
+        .sort();
+    return { white: of('white'), black: of('black') };
   }
 
   /** Plays a UCI move and gives its SAN. */
