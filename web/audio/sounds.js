@@ -65,10 +65,10 @@ export const SOUNDS = {
   edge: [{ at: 0, pitch: 150, glideTo: 90, length: 0.07, wave: 'triangle', loudness: 0.6 }],
   fiveSeconds: [0, 0.14, 0.28].map((at) => ({ at, pitch: 1568, length: 0.07 })),
   timeUp: [{ at: 0, pitch: 520, glideTo: 170, length: 0.5, wave: 'sawtooth', loudness: 0.25 }],
-  // The loudest and the only one that climbs in two tones: it must carry over a screen reader.
+  // Two chords an octave apart, and the loudest sound: it must carry over a screen reader.
   opponentMove: [0, 0.13].flatMap((at, index) => [
-    { at, pitch: 698 * 2 ** index, length: 0.3, wave: 'triangle', loudness: 0.55 },
-    { at, pitch: 1047 * 2 ** index, length: 0.2, loudness: 0.25 },
+    { at, pitch: 698 * 2 ** index, length: 0.3, wave: 'triangle', loudness: 0.65 },
+    { at, pitch: 1047 * 2 ** index, length: 0.2, loudness: 0.35 },
   ]),
   scratchOn: [{ at: 0, pitch: 300, glideTo: 2000, length: 0.45, wave: 'square', loudness: 0.16 }],
   scratchOff: [{ at: 0, pitch: 2000, glideTo: 300, length: 0.45, wave: 'square', loudness: 0.16 }],

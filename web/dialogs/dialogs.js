@@ -1,6 +1,8 @@
 import { html, uniqueId } from '../support/dom.js';
 
 const TAB_STOPS = 'button, input, select, [tabindex="0"]';
+// Long enough for a screen reader to have followed the focus.
+const SETTLE_MILLISECONDS = 250;
 
 /**
  * Shows one modal dialog at a time. It uses `show()` and handles Tab and Escape itself, because
@@ -50,7 +52,10 @@ export class Dialogs {
     this.element.append(dialog);
     dialog.show();
     // Orca's browse mode ignores `aria-modal`, and would read and press what lies behind.
-    for (const screen of this.#screens) screen.inert = true;
+    const cover = () => this.#screens.forEach((screen) => (screen.inert = this.#shown !== null));
+    // If its last place goes just as a menu gets the focus, Orca says only the menu's value.
+    if (focus instanceof HTMLSelectElement) setTimeout(cover, SETTLE_MILLISECONDS);
+    else cover();
   }
 
   /** @param {() => void} [placeFocus] By default the focus goes back to where it was. */
@@ -63,7 +68,8 @@ export class Dialogs {
     if (placeFocus) placeFocus();
     else if (opener instanceof HTMLElement) opener.focus();
     if (dialog.contains(document.activeElement)) this.#focusFallback();
-    dialog.remove();
+    if (document.activeElement instanceof HTMLInputElement) linger(dialog);
+    else dialog.remove();
   }
 
   /**
@@ -95,4 +101,14 @@ export class Dialogs {
       stops[(index + 1) % stops.length].focus();
     }
   }
+}
+
+/**
+ * Removes a dialog a moment after it is out of sight. If it goes just as a text field gets the
+ * focus, Orca says nothing and stays in browse mode, where the letters typed are its own commands.
+ * @param {HTMLDialogElement} dialog
+ */
+function linger(dialog) {
+  dialog.classList.add('leaving');
+  setTimeout(() => dialog.remove(), SETTLE_MILLISECONDS);
 }

@@ -38,10 +38,13 @@ function volumeSlider({ text, preferences, sounds }) {
  */
 function menu({ text, preferences }, name, choices) {
   const options = choices.map((value) =>
-    html('option', { value }, text(`preferences.${name}.${value}`)),
+    html(
+      'option',
+      { value, selected: value === preferences.get(name) },
+      text(`preferences.${name}.${value}`),
+    ),
   );
   const select = html('select', { id: uniqueId() }, ...options);
-  select.value = String(preferences.get(name));
   select.addEventListener('change', () => preferences.set(name, choices[select.selectedIndex]));
   const label = html('label', { for: select.id }, text(`preferences.${name}`));
   return html('div', { class: 'field' }, label, select);
@@ -70,6 +73,16 @@ function control(parts, name) {
   return choices ? menu(parts, name, choices) : checkbox(parts, name);
 }
 
+/**
+ * Orca reads out every menu of a new dialog, unless a block holds it together with the focused one.
+ * The id keeps the block in Chromium's accessibility tree.
+ * @param {string} kind
+ * @param {HTMLElement[]} children
+ */
+function block(kind, children) {
+  return html('div', { class: kind, id: uniqueId() }, ...children);
+}
+
 /** @param {Parts} parts */
 export function showSettings(parts) {
   const { dialogs, text, voice } = parts;
@@ -78,14 +91,18 @@ export function showSettings(parts) {
       'fieldset',
       {},
       html('legend', {}, text(`settings.${section}`)),
-      ...names.map((name) => control(parts, name)),
+      block(
+        'controls',
+        names.map((name) => control(parts, name)),
+      ),
     ),
   );
   const close = button(text('dialog.close'), () => dialogs.close(), { class: 'primary' });
   const content = [
-    html('div', { class: 'sections' }, ...sections),
+    html('p', { class: 'hint' }, text('settings.note')),
+    block('sections', sections),
     voice.notice,
-    html('div', { class: 'buttons' }, close, html('p', { class: 'hint' }, text('settings.note'))),
+    html('div', { class: 'buttons' }, close),
   ];
   const focus = /** @type {HTMLElement} */ (sections[0].elements[0]);
   dialogs.open({ title: text('settings.title'), kind: 'settings', content, focus });

@@ -1,3 +1,5 @@
+import { summarize } from '../speech/summary.js';
+
 /**
  * @typedef {object} Parts
  * @property {import('../support/text.js').Text} text
@@ -17,7 +19,10 @@ function sayRecap({ text, narrator, table }) {
   const sentences = [
     onScratch && `${text('scratch.reminder')} ${text('scratch.realMarker')}`,
     isNews && last.text,
-    table.peek({ what: 'turn' }, match).text,
+    // The engine's word on the turn would tell of the check a second time.
+    isNews && last.data.check
+      ? summarize(text, match.view)
+      : table.peek({ what: 'turn' }, match).text,
     request && text(`request.${request.type}`, { name: seats[request.by].name }),
   ];
   narrator.say({ text: sentences.filter(Boolean).join(' ') });

@@ -3,6 +3,9 @@
 /** @type {Record<string, string | undefined>} */
 const PUNCTUATION_BY_CODE = { Comma: ',', Period: '.' };
 
+/** The actions that take two keys, one after the other. */
+const SEQUENCES = ['goToSquare', 'findMine', 'findTheirs'];
+
 /** @param {KeyboardEvent} event */
 function unshiftedName({ key, code, shiftKey }) {
   // The letter comes before the position, or AZERTY and Dvorak would get QWERTY's letters.
@@ -48,8 +51,8 @@ function describeKey(text, key) {
  * @param {Text} text
  * @param {import('./actions.js').Action} action
  */
-export function describeKeys(text, { keys, takes, id }) {
-  if (takes === 'piece') return [text(`key.${id}`)];
+export function describeKeys(text, { keys, id }) {
+  if (SEQUENCES.includes(id)) return [text(`key.${id}`)];
   const names = keys.map((key) => describeKey(text, key));
   if (!/\d$/.test(keys[0] ?? '')) return names;
   return [text('key.range', { first: names[0], last: withoutShift(keys[keys.length - 1]) })];

@@ -63,7 +63,7 @@ export class PlayScreen {
 
   show() {
     this.element.hidden = false;
-    (this.box.element.hidden ? this.board : this.box).focus();
+    this.board.focus();
     // Neither could scroll while it was hidden.
     this.#log.revealNewest();
     this.moves.revealNewest();
