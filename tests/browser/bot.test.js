@@ -67,10 +67,11 @@ test('a stored level that is no level gives way to the default', async (t) => {
 test('the pause before a reply is a second until it is changed, and is remembered', async (t) => {
   const player = await visit(t, LOCAL);
   const pause = player.page.getByLabel('Pause before the computer replies');
-  await player.page.getByText('Sound and display').click();
+  await player.press('o');
   assert.equal(await pause.inputValue(), '1');
   await pause.selectOption('None');
   await player.page.reload();
+  await player.button('Settings').click();
   assert.equal(await pause.inputValue(), '0');
 });
 

@@ -28,11 +28,11 @@ test('Tab stays inside a dialog, and Escape returns to what opened it', async (t
   const player = await visit(t, LOCAL);
   await player.button('Type a move').press('Enter');
   const visited = [];
-  for (const key of ['Tab', 'Tab', 'Tab', 'Shift+Tab']) {
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Shift+Tab']) {
     await player.press(key);
     visited.push(await player.focused());
   }
-  assert.deepEqual(visited, ['Play', 'Cancel', '', 'Cancel']);
+  assert.deepEqual(visited, ['Play', 'Cancel', 'Keep this box open', '', 'Keep this box open']);
   await player.press('Escape');
   assert.match(await player.focused(), /^Type a move/);
 });

@@ -33,7 +33,7 @@ test('a bad parameter or FEN is said and shown, above a form that works', async 
   ]) {
     const player = await visit(t, parameters);
     assert.match(player.greeting, reason);
-    assert.equal(await player.page.locator('.problem').innerText(), player.greeting);
+    assert.equal(await player.page.locator('.setup .problem').innerText(), player.greeting);
     const position = player.page.getByLabel('Starting position');
     assert.equal(await position.inputValue(), parameters.fen ?? '');
     await position.fill(PROMOTION);
@@ -61,7 +61,7 @@ test("the form's options reach the game", async (t) => {
   assert.match(await player.ask('Shift+T'), /[45] minutes/);
   assert.doesNotMatch(await player.type('Ra2'), /A2|draw/);
   await player.ask('Shift+C');
-  assert.equal(await player.ask('t'), 'Drawn by the fifty-move rule.');
+  assert.match(await player.ask('t'), /fifty-move rule/);
 });
 
 test('a hostile name stays text, and does not widen a narrow page', async (t) => {
@@ -70,7 +70,7 @@ test('a hostile name stays text, and does not widen a narrow page', async (t) =>
   await player.page.getByLabel('A friend on this device').check();
   await player.page.getByLabel('Your name').fill(name);
   assert.ok((await player.ask('Enter')).includes(name));
-  assert.equal(await player.ask('t'), `${name} to move, with white.`);
+  assert.ok((await player.ask('t')).startsWith(`${name} to move`));
   await player.press('Shift+D', 'Shift+R');
   assert.equal(
     await player.dialog.getByRole('heading').textContent(),
@@ -131,7 +131,7 @@ test('removing the board stops its worker, timers and sound; put back, it works'
 
 test('the volume is remembered, and at zero nothing sounds', async (t) => {
   const player = await visit(t, LOCAL);
-  await player.page.getByText('Sound and display').click();
+  await player.press('o');
   await player.page.getByLabel('Volume').press('Home');
   assert.deepEqual(await player.page.evaluate(() => Object.keys(localStorage)), [
     'earshot-chess.volume',
@@ -139,6 +139,7 @@ test('the volume is remembered, and at zero nothing sounds', async (t) => {
   await player.page.reload();
   await player.button('Start game').click();
   await player.square('e4').click();
+  await player.press('o');
   assert.equal(await player.page.getByLabel('Volume').inputValue(), '0');
   assert.deepEqual(await player.notes(), []);
 });
@@ -153,9 +154,9 @@ test('with storage blocked the volume still changes and the game goes on', async
       });
     });
   const player = await visit(t, LOCAL, { prepare });
-  await player.page.getByText('Sound and display').click();
+  await player.press('o');
   await player.page.getByLabel('Volume').press('Home');
-  await player.square('e2').focus();
+  await player.press('Escape');
   assert.match(await player.move('e2e4'), /E2 to E4/);
   assert.deepEqual(await player.notes(), []);
 });

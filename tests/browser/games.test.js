@@ -164,19 +164,15 @@ test('the timer counts down, warns, moves for the player and pauses in a hidden 
   const player = await visit(t, { ...LOCAL, timer: 15 }, { prepare: stopTime });
   const { page } = player;
   const countdown = (color) => page.locator(`.player.${color} .countdown`).textContent();
-  const setHidden = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
 
   await player.type('e4');
   assert.deepEqual([await countdown('white'), await countdown('black')], ['', '0:15']);
   await page.clock.runFor(3000);
-  await setHidden(true);
+  await player.setHidden(true);
   await page.clock.runFor(600_000);
-  await setHidden(false);
+  await player.setHidden(false);
   assert.equal(await countdown('black'), '0:12');
+  await player.listen();
   assert.match(await player.ask('Shift+T'), /12 seconds/);
 
   await page.clock.runFor(7000);

@@ -1,21 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SOUNDS } from '../../web/audio/sounds.js';
-import { ACTIONS } from '../../web/input/actions.js';
 import { useBrowser } from './support/browser.js';
 import { LOCAL, PROMOTION } from './support/positions.js';
 
 const visit = useBrowser();
 
 const pitchesOf = (notes) => notes.map(({ pitch }) => pitch);
-
-/** Presses a key as another layout would report it. */
-function pressRaw(player, description) {
-  return player.page.evaluate((details) => {
-    const event = new KeyboardEvent('keydown', { ...details, bubbles: true, cancelable: true });
-    return document.activeElement.dispatchEvent(event);
-  }, description);
-}
 
 for (const [side, turns, corners] of [
   ['white', [], { first: 'a8', rowEnd: 'h8', nextRow: 'a7', last: 'h1' }],
@@ -66,9 +57,7 @@ test('on a shared keyboard the board turns only if the players ask for it', asyn
   const player = await visit(t, LOCAL);
   await player.type('e4');
   assert.equal((await player.labels())[0], 'A8: black rook');
-  await player.page.getByText('Sound and display').click();
-  await player.page.getByLabel('Turn the board').check();
-  await player.square('e2').focus();
+  await player.choose({ 'Turn the board': true });
   await player.type('e5');
   assert.match(await player.type('Nf3'), /knight.*black is at the bottom/);
   assert.match(await player.type('Nc6'), /knight.*white is at the bottom/);
@@ -91,62 +80,6 @@ test('Enter and Space select; the same square, Escape and Backspace cancel', asy
   assert.equal(await player.label('e2'), '[E2: white pawn]', 'a refusal keeps the selection');
 });
 
-/** One script with every action in it: what to type first, and what must then be said or open. */
-const SCRIPT = [
-  { id: 'readBoard', says: /Rank 8.*A7 white pawn.*E1 white king/ },
-  { id: 'status', says: /White to move.*Move 1/ },
-  { id: 'turn', says: /^White to move\.$/ },
-  { id: 'time', says: /unlimited/ },
-  { id: 'claimDraw', says: /claim/i },
-  { id: 'flip', says: /black is at the bottom/ },
-  { id: 'previousMessage', says: /black is at the bottom/ },
-  { id: 'previousMessage', says: /claim/i },
-  { id: 'nextMessage', says: /black is at the bottom/ },
-  { id: 'oldestMessage', says: /New game/ },
-  { id: 'newestMessage', says: /black is at the bottom/ },
-  { id: 'offerDraw', says: /draw/ },
-  { id: 'decline', says: /decline/ },
-  { id: 'cancel', after: 'a7a8', says: /cancel/i },
-  ...['queen', 'rook', 'bishop', 'knight'].flatMap((piece) => [
-    { id: piece, after: 'a7a8', says: new RegExp(piece) },
-    { id: 'requestUndo', says: /asks to undo/ },
-    { id: 'accept', says: /undone/ },
-  ]),
-  { id: 'lastMove', after: 'Kd1', says: /king from E1 to D1/ },
-  { id: 'typeMove', opens: 'Type a move' },
-  { id: 'importFen', opens: 'Import a position' },
-  { id: 'resign', opens: 'Resign the game for Black?' },
-  { id: 'help', opens: 'Help' },
-];
-
-test('the script below leaves out no action that has a key and a button', () => {
-  const wanted = ACTIONS.filter(({ group, keys }) => group !== 'board' && keys.length > 0);
-  assert.deepEqual(new Set(SCRIPT.map(({ id }) => id)), new Set(wanted.map(({ id }) => id)));
-});
-
-const MEANS = {
-  key: (player, { keys: [key] }) => player.press(/^[A-Z]$/.test(key) ? key.toLowerCase() : key),
-  button: (player, { id }) => player.page.locator(`[data-action=${id}]:visible`).first().click(),
-};
-
-for (const [means, perform] of Object.entries(MEANS)) {
-  test(`every action works by its ${means}`, async (t) => {
-    const player = await visit(t, { ...LOCAL, fen: PROMOTION });
-    await player.page.getByText('More actions').click();
-    for (const { id, after, says, opens } of SCRIPT) {
-      await player.square('e2').focus();
-      if (after) await player.type(after);
-      await perform(
-        player,
-        ACTIONS.find((action) => action.id === id),
-      );
-      if (says) assert.match(await player.listen(), says, id);
-      else await player.page.getByRole('dialog', { name: opens }).press('Escape');
-      assert.ok(await player.page.evaluate(() => document.activeElement !== document.body), id);
-    }
-  });
-}
-
 test('promotion and answer keys out of place are refused aloud, and B still reads', async (t) => {
   const player = await visit(t, { ...LOCAL, fen: PROMOTION });
   for (const key of ['q', 'r', 'k', 'Shift+B']) assert.match(await player.ask(key), /promot/i);
@@ -168,12 +101,12 @@ test('keys work with Caps Lock and on Cyrillic, AZERTY and Dvorak layouts', asyn
     ['AZERTY Q', { key: 'q', code: 'KeyA' }, /promot/i],
     ['Dvorak T', { key: 't', code: 'KeyK' }, /^White to move/],
   ]) {
-    await pressRaw(player, press);
+    await player.pressRaw(press);
     assert.match(await player.listen(), says, layout);
   }
-  await pressRaw(player, { key: 'm', code: 'Semicolon' });
+  await player.pressRaw({ key: 'm', code: 'Semicolon' });
   await player.page.getByRole('dialog', { name: 'Type a move' }).press('Escape');
-  await pressRaw(player, { key: '?', code: 'KeyM', shiftKey: true });
+  await player.pressRaw({ key: '?', code: 'KeyM', shiftKey: true });
   assert.ok(await player.page.getByRole('dialog', { name: 'Help' }).isVisible());
 });
 
@@ -183,11 +116,11 @@ test('the board keeps its own keys from the page, and leaves the others alone', 
     window.leaked = [];
     document.addEventListener('keydown', ({ key }) => window.leaked.push(key));
   });
-  await player.press('ArrowUp', 's', 'm', 'x', 'Escape', 'z');
-  assert.equal(await pressRaw(player, { key: 'b', code: 'KeyB', ctrlKey: true }), true);
-  assert.equal(await pressRaw(player, { key: 'F6', code: 'F6' }), true);
+  await player.press('ArrowUp', 's', 'm', 'x', 'Escape', 'Shift+Z');
+  assert.equal(await player.pressRaw({ key: 'b', code: 'KeyB', ctrlKey: true }), true);
+  assert.equal(await player.pressRaw({ key: 'F6', code: 'F6' }), true);
   await player.button('Help').press('m');
-  assert.deepEqual(await player.page.evaluate(() => window.leaked), ['z', 'b', 'F6', 'm']);
+  assert.deepEqual(await player.page.evaluate(() => window.leaked), ['Shift', 'Z', 'b', 'F6', 'm']);
   assert.equal(await player.dialog.count(), 0);
 });
 

@@ -7,6 +7,12 @@ import { useBrowser } from './support/browser.js';
 // The bundle exports nothing, so the sounds are loaded from their source.
 const visit = useBrowser('web');
 
+const PAGE_SOUNDS = [
+  ['edge', 'opponentMove'],
+  ['scratchOn', 'scratchOff', 'scratchMove'],
+  ['ownSquare', 'enemySquare', 'emptySquare'],
+].flat();
+
 /** Runs in the page: renders a sound, and measures its strength by time and by pitch. */
 async function measure(name) {
   const { scheduleSound } = await import('/audio/sounds.js');
@@ -37,7 +43,7 @@ test('every sound that the engine can ask for exists', () => {
   const manual = readFileSync(new URL('../../docs/api.md', import.meta.url), 'utf8');
   const rows = manual.split('### Events')[1].split('###')[0].split('\n');
   const named = rows.flatMap((row) => row.split(/(?<!\\)\|/)[2]?.match(/(?<=`)\w+(?=`)/g) ?? []);
-  assert.deepEqual(new Set([...named, 'illegal', 'edge']), new Set(Object.keys(SOUNDS)));
+  assert.deepEqual(new Set([...named, 'illegal', ...PAGE_SOUNDS]), new Set(Object.keys(SOUNDS)));
 });
 
 test('each sound is short, audible, unclipped and unlike the others', async (t) => {
@@ -53,4 +59,6 @@ test('each sound is short, audible, unclipped and unlike the others', async (t) 
       assert.ok(likeness < 0.8, `${name} and ${other.name} are ${likeness} alike`);
     }
   }
+  const loudest = sounds.reduce((best, other) => (other.peak > best.peak ? other : best));
+  assert.equal(loudest.name, 'opponentMove');
 });

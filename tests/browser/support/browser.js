@@ -65,3 +65,13 @@ export async function stopTime(page) {
   await page.clock.pauseAt(3_600_000);
   await page.addInitScript(() => (window.timeIsStopped = true));
 }
+
+/** For `prepare`: the browser remembers these preferences, and time is stopped. */
+export const remembered = (preferences) => async (page) => {
+  await stopTime(page);
+  await page.addInitScript((values) => {
+    for (const [name, value] of Object.entries(values)) {
+      localStorage.setItem(`earshot-chess.${name}`, JSON.stringify(value));
+    }
+  }, preferences);
+};

@@ -144,4 +144,37 @@ export class Player {
   type(move) {
     return this.enter('m', move);
   }
+
+  /** Enters words in the box that has the focus, as dictation does. */
+  async dictate(words) {
+    await this.page.keyboard.insertText(words);
+    return this.ask('Enter');
+  }
+
+  /** Ticks, clears or chooses settings by their labels, and closes the dialog again. */
+  async choose(settings) {
+    await this.button('Settings').dispatchEvent('click');
+    for (const [label, value] of Object.entries(settings)) {
+      const control = this.dialog.getByLabel(label);
+      await (typeof value === 'boolean' ? control.setChecked(value) : control.selectOption(value));
+    }
+    await this.press('Escape');
+  }
+
+  /** Hides or shows the tab, with the events that a browser sends. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      window.dispatchEvent(new Event(value ? 'blur' : 'focus'));
+    }, hidden);
+  }
+
+  /** Presses a key as another layout would report it, and tells whether the page left it alone. */
+  pressRaw(description) {
+    return this.page.evaluate((details) => {
+      const event = new KeyboardEvent('keydown', { ...details, bubbles: true, cancelable: true });
+      return document.activeElement.dispatchEvent(event);
+    }, description);
+  }
 }

@@ -6,3 +6,5 @@ export const AS_BLACK = { opponent: 'bot', color: 'black', seed: 1 };
 export const PROMOTION = '8/P7/7p/7k/8/8/8/4K3 w - - 0 1';
 /** White mates with the rook on A8. */
 export const MATE_IN_ONE = '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1';
+/** White's knight on D4 is attacked by the pawn on E5, and defended by the rook on D1. */
+export const SKIRMISH = '4k3/1b6/8/4p3/3N4/8/P6P/3RK3 w - - 0 1';

@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import english from '../../web/locales/en.json' with { type: 'json' };
+import { ACTIONS, actionNamed } from '../../web/input/actions.js';
+import { remembered, useBrowser } from './support/browser.js';
+import { LOCAL, PROMOTION } from './support/positions.js';
+
+const visit = useBrowser();
+
+/**
+ * One script with every action in it. Each step starts on E1, after typing any move in `after`.
+ * Then something is said, a dialog opens, or a square is reached.
+ */
+const SCRIPT = [
+  { id: 'attackers', says: /E1/ },
+  { id: 'moves', says: /D1.*D2.*E2.*F1.*F2/ },
+  { id: 'rank', says: /Rank 1.*king/ },
+  { id: 'file', says: /File E.*king/i },
+  { id: 'diagonals', says: /A5|H4|diagonal/i },
+  { id: 'nearest', says: /E1/ },
+  { id: 'threats', says: /danger|threat/i },
+  { id: 'myPieces', says: /E1.*A7/ },
+  { id: 'theirPieces', says: /H5.*H6/ },
+  { id: 'material', says: /material/i },
+  { id: 'goToRank', keys: ['5'], choice: 'Rank 5', words: 'five', reaches: 'e5' },
+  { id: 'goToFile', keys: ['Shift+Digit2'], choice: 'File B', words: 'bella', reaches: 'b1' },
+  { id: 'findMine', keys: ['j', 'p'], choice: 'Pawn', words: 'pawn', reaches: 'a7' },
+  { id: 'findTheirs', keys: ['j', 'Shift+K'], choice: 'King', words: 'king', reaches: 'h5' },
+  { id: 'nextTarget', reaches: 'd1' },
+  { id: 'diagram', shows: 'Board as text' },
+  { id: 'readBoard', says: /Rank 8.*A7 white pawn.*E1 white king/ },
+  { id: 'status', says: /White to move.*Move 1/ },
+  { id: 'turn', says: /^White to move\.$/ },
+  { id: 'time', says: /unlimited/ },
+  { id: 'claimDraw', says: /claim/i, refused: true },
+  { id: 'flip', says: /black is at the bottom/ },
+  { id: 'previousMessage', says: /black is at the bottom/ },
+  { id: 'previousMessage', says: /claim/i },
+  { id: 'nextMessage', says: /black is at the bottom/ },
+  { id: 'oldestMessage', says: /New game/ },
+  { id: 'newestMessage', says: /black is at the bottom/ },
+  { id: 'scratch', says: /^Scratch board/ },
+  { id: 'scratch', says: /^Back to the real game/ },
+  { id: 'offerDraw', says: /draw/ },
+  { id: 'decline', says: /decline/ },
+  { id: 'cancel', after: 'a7a8', says: /cancel/i },
+  ...['queen', 'rook', 'bishop', 'knight'].flatMap((piece) => [
+    { id: piece, after: 'a7a8', says: new RegExp(piece) },
+    { id: 'requestUndo', says: /asks to undo/ },
+    { id: 'accept', says: /undone/ },
+  ]),
+  { id: 'lastMove', after: 'Kd1', says: /king from E1 to D1/ },
+  { id: 'recentMoves', after: 'Kg5', says: /D1.*G5/ },
+  { id: 'importFen', opens: 'Import a position' },
+  { id: 'resign', opens: 'Resign the game for White?' },
+  { id: 'settings', opens: 'Settings' },
+  { id: 'help', opens: 'Help' },
+];
+
+test('the script below leaves out only the actions that have tests of their own', () => {
+  const left = ACTIONS.filter(({ id, group }) => {
+    return group !== 'board' && !SCRIPT.some((step) => step.id === id);
+  });
+  assert.deepEqual(
+    left.map(({ id }) => id),
+    ['typeMove', 'newGame'],
+  );
+});
+
+const MEANS = {
+  key(player, { id, keys }) {
+    const [key] = actionNamed(id).keys;
+    return player.press(...(keys ?? [/^[A-Z]$/.test(key) ? key.toLowerCase() : key]));
+  },
+  async button(player, { id, choice }) {
+    await player.page.locator(`[data-action=${id}]:visible`).first().press('Enter');
+    if (choice) await player.button(choice).press('Enter');
+  },
+  async 'words in the move dialog'(player, { id, words = '', refused }) {
+    await player.press('m');
+    await player.page.keyboard.insertText(`${english.commands[id][0]} ${words}`);
+    await player.press('Enter');
+    if (refused) await player.button('Cancel').click();
+  },
+};
+
+for (const [means, perform] of Object.entries(MEANS)) {
+  test(`every action works by its ${means}`, async (t) => {
+    const prepare = remembered({ volume: 0 });
+    const player = await visit(t, { ...LOCAL, fen: PROMOTION }, { prepare });
+    const { page } = player;
+    await page.getByText('More actions').click();
+    for (const step of SCRIPT) {
+      const { id, after, says, opens, reaches, shows } = step;
+      await player.square('e1').focus();
+      if (after) await player.type(after);
+      await perform(player, step);
+      if (says) assert.match(await player.listen(), says, id);
+      if (reaches) assert.equal(await player.focused(), await player.label(reaches), id);
+      if (shows) assert.ok(await page.getByRole('heading', { name: shows }).isVisible(), id);
+      if (opens) await page.getByRole('dialog', { name: opens }).press('Escape');
+      assert.equal(await player.dialog.count(), 0, id);
+      assert.ok(await page.evaluate(() => document.activeElement !== document.body), id);
+    }
+  });
+}

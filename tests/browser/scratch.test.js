@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { remembered, stopTime, useBrowser } from './support/browser.js';
+import { soundsHeard, timesSaid } from './support/hearing.js';
+import { AS_WHITE, LOCAL, MATE_IN_ONE, PROMOTION } from './support/positions.js';
+import { heldRequest, holdWorkers, releaseAnswer } from './support/workers.js';
+
+const visit = useBrowser();
+const prepare = stopTime;
+
+test('both sides move on the scratch board, and the real game comes back untouched', async (t) => {
+  const player = await visit(t, AS_WHITE, { prepare });
+  const { page } = player;
+  const labels = await player.labels();
+  assert.match(await player.ask('z'), /^Scratch board\. Moves here do not count\. White to move/);
+  assert.ok(await page.getByRole('group', { name: /^Scratch board: moves/ }).isVisible());
+  assert.ok(await page.locator('.board.scratch').getByLabel('Scratch board').isVisible());
+
+  assert.match(await player.move('e2e4'), /^Scratch: White moves pawn from E2 to E4/);
+  assert.match(await player.type('d5'), /^Scratch: Black moves pawn/);
+  assert.match(await player.ask('a'), /pawn on D5/);
+  assert.match(await player.ask('Shift+U'), /^Scratch: Move undone\. Black to move/);
+  assert.deepEqual(await player.notation(), ['e4']);
+  assert.match(await player.ask('p'), /king.*E1/i, 'my pieces stay mine');
+
+  assert.equal(await player.ask('z'), 'Back to the real game. Your turn.');
+  assert.deepEqual([await player.labels(), await player.notation()], [labels, []]);
+  assert.equal(await player.focused(), 'E4');
+  assert.equal(await page.locator('.scratch, .scratch-banner:visible').count(), 0);
+  assert.deepEqual(await soundsHeard(player), [
+    ...['scratchOn', 'pickUp', 'scratchMove', 'movePawn', 'scratchMove', 'movePawn'],
+    ...['putDown', 'scratchOff'],
+  ]);
+});
+
+test('Escape first drops a promotion or a selection, and then leaves', async (t) => {
+  const player = await visit(t, { ...LOCAL, fen: PROMOTION }, { prepare });
+  await player.ask('z');
+  await player.move('a7a8');
+  assert.match(await player.ask('Escape'), /Promotion cancelled/);
+  assert.match(await player.ask('Backspace'), /Nothing is selected/);
+  assert.match(await player.ask('Escape'), /^Back to the real game/);
+});
+
+test('nothing done on the scratch board can end or change the real game', async (t) => {
+  const player = await visit(t, { ...LOCAL, fen: MATE_IN_ONE }, { prepare });
+  await player.ask('Shift+D');
+  await player.ask('z');
+  for (const key of ['y', 'n', 'Shift+R', 'Shift+D', 'Shift+C', 'i']) {
+    assert.match(await player.ask(key), /^Not on the scratch board/, key);
+    assert.equal(await player.dialog.count(), 0, key);
+  }
+  assert.match(await player.type('Ra8'), /^Scratch:.*Checkmate/);
+  assert.ok(await player.page.locator('.result').isHidden());
+  await player.button('Back to the real game').click();
+  await player.listen();
+  assert.equal(await player.focused(), 'E2');
+  assert.match(await player.ask('y'), /agreement/);
+});
+
+test("the bot's move is heard once, as the real game's, and shown on coming back", async (t) => {
+  const holding = async (page) => {
+    await stopTime(page);
+    await page.addInitScript(holdWorkers);
+  };
+  const player = await visit(t, AS_WHITE, { prepare: holding });
+  await player.type('e4');
+  await player.ask('z');
+  const labels = await player.labels();
+  await player.notes();
+  await heldRequest(player.page);
+  await releaseAnswer(player.page);
+  assert.match(await player.listen(), /^In the real game: Computer moves/);
+  assert.equal((await soundsHeard(player))[0], 'opponentMove');
+  assert.deepEqual(await player.labels(), labels);
+  await player.ask('z');
+  assert.equal((await player.notation()).length, 2);
+  assert.equal(await timesSaid(player, 'Computer moves'), 1);
+});
+
+test('the real timer runs on, and can be asked for and heard', async (t) => {
+  const player = await visit(t, { ...LOCAL, timer: 15 }, { prepare });
+  await player.ask('z');
+  assert.match(await player.ask('Shift+T'), /^In the real game: White has 15 seconds/);
+  await player.page.clock.runFor(10_000);
+  assert.match(await player.listen(), /^In the real game: White has 5 seconds left\.$/);
+  await player.page.clock.runFor(5000);
+  assert.match(await player.listen(), /^In the real game: Time is up.*White moves/);
+  assert.match(await player.ask('t'), /^Scratch: White to move/);
+  assert.match(await player.ask('z'), /Black to move/);
+});
+
+test('the scratch board speaks as the game does, and a new game clears it', async (t) => {
+  const player = await visit(t, LOCAL, { prepare: remembered({ files: 'anna' }) });
+  await player.type('scratch');
+  assert.match(await player.type('e4'), /Eva 4/);
+  await player.choose({ 'File names': 'nato' });
+  assert.match(await player.type('d5'), /Delta 5/);
+  await player.type('new game');
+  await player.button('Start game').click();
+  await player.listen();
+  assert.match(await player.type('e4'), /^White moves.*Echo 4/);
+});
