@@ -58,7 +58,7 @@ static int pattern_distance(const Position *position, Move move, const void *typ
 }
 
 NearestMoves nearest_to_pattern(const Position *position, const MovePattern *pattern) {
-    return choose(position, pattern_distance, pattern, 2);
+    return choose(position, pattern_distance, pattern, 1);
 }
 
 static int least(int one, int other) {

@@ -160,7 +160,10 @@ static bool read_ordinary(const char *signs, MovePattern *pattern) {
     if (is_plain_square && pattern->to != NO_SQUARE) {
         pattern->origins = file_set(file_of(pattern->to));
     }
-    return !*signs && (pattern->to != NO_SQUARE || captures);
+    /* A bare "takes" is more likely a sentence cut short than a move. */
+    bool says_which = pattern->piece != NO_PIECE || pattern->victim != NO_PIECE ||
+                      pattern->origins != ALL_SQUARES;
+    return !*signs && (pattern->to != NO_SQUARE || (captures && says_which));
 }
 
 /* A lone letter is read as the promotion keys are: B is the bishop and K the knight. */

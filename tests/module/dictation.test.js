@@ -88,6 +88,11 @@ test('words that fit two moves play neither, and name both', () => {
   }
 });
 
+test('a sentence cut short after "takes" plays nothing', () => {
+  const game = newGame({ fen: '4k3/8/8/8/8/2n5/1P6/4K3 w' });
+  refused(game, typed(game, 'takes'), 'unreadable_move');
+});
+
 test('a named piece or victim must be the right one', () => {
   const game = newGame({ fen: SPANISH });
   assert.match(

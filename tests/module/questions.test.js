@@ -15,7 +15,7 @@ test('attackers and defenders are named cheapest first, pinned pieces included',
   const game = newGame({ fen: '4k3/8/2n5/1B2p3/3P4/5N2/8/3QK3 w', ...FOR_WHITE });
   assert.equal(
     ask(game, 'attackers', { square: 'd4' }),
-    'White pawn on D4: Attacked by pawn on E5 and knight on C6. Defended by knight on F3 and queen on D1.',
+    'White pawn on D4. Attacked by pawn on E5 and knight on C6. Defended by knight on F3 and queen on D1.',
   );
   const { white, black } = facts(game, 'attackers', { square: 'd4' });
   assert.deepEqual({ white, black }, { white: ['d1', 'f3'], black: ['c6', 'e5'] });
@@ -41,7 +41,7 @@ test('where a piece can go has each square once, and castling as the king’s sq
 test('the waiting side’s piece can be asked about, and never takes the king', () => {
   assert.equal(
     ask(newGame(), 'moves', { square: 'g8' }),
-    'Black knight on G8: It can go to F6 or H6.',
+    'Black knight on G8. It can go to F6 or H6.',
   );
   assert.ok(
     !facts(newGame({ fen: '4k3/8/8/8/8/8/4r3/4K3 w' }), 'moves', { square: 'e2' }).to.includes(

@@ -32,8 +32,8 @@ export class SetupScreen {
    */
   constructor({ text, preferences, onStart, onBack, onHelp, onSettings }) {
     this.#preferences = preferences;
-    const nameInput = () =>
-      html('input', { type: 'text', maxlength: NAME_LIMIT, autocomplete: 'off' });
+    const nameInput = (autocomplete = 'off') =>
+      html('input', { type: 'text', maxlength: NAME_LIMIT, autocomplete });
     this.#back = button(text('setup.back'), onBack, { hidden: true });
     this.#heading = html('h2', { tabindex: -1 }, text('setup.title'));
     this.#form = html(
@@ -47,7 +47,7 @@ export class SetupScreen {
       html(
         'div',
         { class: 'fields' },
-        field(text, 'name', nameInput()),
+        field(text, 'name', nameInput('nickname')),
         field(text, 'friendName', nameInput()),
       ),
       html(
