@@ -88,10 +88,12 @@ export class Dialogs {
   #handleKey(dialog, event) {
     // What is typed here is no shortcut of the host page.
     event.stopPropagation();
+    // WebKitGTK reports Shift+Tab by its code alone.
+    const isTab = event.key === 'Tab' || event.code === 'Tab';
     if (event.key === 'Escape' && !event.isComposing) {
       event.preventDefault();
       this.close();
-    } else if (event.key === 'Tab' && !event.ctrlKey && !event.altKey && !event.metaKey) {
+    } else if (isTab && !event.ctrlKey && !event.altKey && !event.metaKey) {
       event.preventDefault();
       const stops = [
         .../** @type {NodeListOf<HTMLElement>} */ (dialog.querySelectorAll(TAB_STOPS)),
