@@ -69,6 +69,7 @@ function keyboardTests(typist, answers) {
     ['M', 'Type a move'],
     ['I', 'Import a position'],
     ['Shift+R', 'Resign the game for White?'],
+    ['O', 'Settings'],
     ['?', 'Help'],
   ]) {
     test(`"${dialog}" keeps Tab to itself, and gives the focus back`, async () => {

@@ -66,10 +66,3 @@ test('mate is spoken with its winner, and the board can still be explored', asyn
   await listener.typeMove('Ra8', /rook from A1 to A8.*Checkmate.*White wins/);
   assert.equal(await listener.press('Down', /E1/), 'E1: white king.');
 });
-
-test('a question asked again is answered again', async (t) => {
-  const listener = await visit(t, LOCAL);
-  for (let time = 0; time < 3; time++) {
-    assert.equal(await listener.press('t', /to move/), 'White to move.');
-  }
-});

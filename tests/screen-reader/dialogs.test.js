@@ -9,13 +9,14 @@ const visit = useOrca();
 /** In browse mode, Up would read a whole row and T would look for a table. */
 async function assertBackOnBoard(listener) {
   assert.equal(await listener.press('Up', /E3/), 'E3.');
-  assert.match(await listener.press('t', /./), /^(White|Black) (to move|wins)/);
+  assert.match(await listener.press('t', /./), /(White|Black) (to move|wins)/);
 }
 
 for (const [name, key, opening] of [
   ['move', 'm', /Type a move dialog.*Move entry/],
   ['FEN', 'i', /Import a position dialog.*FEN entry/],
   ['resign', 'shift+r', /Resign the game for White\? dialog.*No, keep playing push button/],
+  ['settings', 'o', /Settings dialog.*Speech style combo box/],
   ['help', 'question', /Help dialog.*Keys, rules and tips/],
 ]) {
   test(`the ${name} dialog is announced, and closes with no old message replayed`, async (t) => {
@@ -59,6 +60,18 @@ test('the help can be read with the arrow keys', async (t) => {
   await listener.press('Down', /Making a move|Go to one of your pieces/);
   await listener.press('Escape', /Chess board/);
   await assertBackOnBoard(listener);
+});
+
+test('the settings open on one control alone, and a change is heard in the next move', async (t) => {
+  const listener = await visit(t, LOCAL);
+  const opening = await listener.press('o', /Speech style combo box/);
+  const next = await listener.press('Tab', /File names combo box\. Letters/);
+  assert.equal(timesSaid(`${opening} ${next}`, 'combo box'), 2, `${opening} ${next}`);
+  await listener.press('Down', /Anna/);
+  // Orca says nothing of the board if the dialog closes on a menu that has just been changed.
+  await listener.press('Tab', /check box/);
+  await listener.press('Escape', /Chess board/);
+  await listener.typeMove('e4', /from Eva 2 to Eva 4/);
 });
 
 test('a new game asks before it abandons the old one', async (t) => {

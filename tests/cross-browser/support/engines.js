@@ -15,12 +15,16 @@ import { openWebKit } from './webkit.js';
 /** @returns {Promise<Tab>} */
 export async function tabOf(browser) {
   const [page] = await browser.pages();
+  await page.bringToFront();
+  const version = await browser.version();
+  // For Chromium, Puppeteer would take the asterisk from the number pad.
+  const aliases = version.startsWith('firefox') ? { Space: ' ' } : { '*': 'Digit8' };
   return {
-    version: await browser.version(),
+    version,
     goto: (url) => page.goto(url),
     evaluate: (task, ...values) => page.evaluate(task, ...values),
     async chord(keys) {
-      const names = keys.map((key) => (key === 'Space' ? ' ' : key));
+      const names = keys.map((key) => aliases[key] ?? key);
       for (const name of names) await page.keyboard.down(name);
       for (const name of names.toReversed()) await page.keyboard.up(name);
     },

@@ -51,6 +51,10 @@ export class Listener {
   /** All that was said. Messages keep their order, so one last question flushes out a late double. */
   async transcript() {
     await this.press('shift+t', /unlimited/);
+    return this.transcriptSoFar;
+  }
+
+  get transcriptSoFar() {
     return this.#orca.speech.slice(this.#start).join(' ');
   }
 

@@ -1,4 +1,5 @@
-const MOVE = /(?:moves?|castles?) [^.]*?from ([A-H][1-8]) to ([A-H][1-8])/g;
+// Narrow enough to leave out the moves that a refusal suggests.
+const MOVE = /(?:moves? \w+|castles? [^.,]+, king) from ([A-H][1-8]) to ([A-H][1-8])/g;
 
 /** The moves that a transcript announces, in order, as `e2e4`. */
 export function movesIn(transcript) {
