@@ -5,8 +5,10 @@
 #include <string.h>
 
 #include "chess/fen.h"
+#include "chess/movegen.h"
+#include "search/exchange.h"
 
-/* The search's score is the steadier teacher; the result adds what it cannot see. */
+/* The label's score is the steadier teacher; the result adds what it cannot see. */
 #define RESULT_SHARE 0.15
 
 double expected_result(double centipawns) {
@@ -60,6 +62,19 @@ static void add_sample(Samples *samples, const Position *position, double target
     };
 }
 
+/* Winning material at once is the search's business, not the evaluation's. */
+static bool is_quiet(const Position *position) {
+    LegalMoves legal;
+    Move moves[MAX_MOVES];
+    find_legal_moves(position, &legal);
+    for (int count = spell_moves(position, &legal, NOISY_MOVES, moves); count > 0; count--) {
+        if (exchange_gains(position, moves[count - 1], 1)) {
+            return false;
+        }
+    }
+    return !position->checkers;
+}
+
 static bool read_line(const char *line, Position *position, double *target) {
     FenReport report;
     const char *labels = strchr(line, ';');
@@ -93,7 +108,9 @@ bool samples_read(Samples *samples, FILE *input) {
             (void)fprintf(stderr, "Memory ran out at line %ld.\n", number);
             return false;
         }
-        add_sample(samples, &position, target);
+        if (is_quiet(&position)) {
+            add_sample(samples, &position, target);
+        }
     }
     return true;
 }
