@@ -19,8 +19,8 @@ set(CMAKE_C_FLAGS_RELEASE "-O3 -DNDEBUG")
 add_compile_options("-ffile-prefix-map=${CMAKE_SOURCE_DIR}=." "-ffile-prefix-map=${JANSSON_SOURCE_DIR}=jansson")
 
 if(EMSCRIPTEN)
-  add_compile_options(-flto -mbulk-memory -msign-ext)
-  add_link_options(-flto -mbulk-memory -msign-ext)
+  add_compile_options(-flto -mbulk-memory -msign-ext -msimd128)
+  add_link_options(-flto -mbulk-memory -msign-ext -msimd128)
 endif()
 
 if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

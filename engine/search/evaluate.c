@@ -1,7 +1,6 @@
 /* The pieces' own terms, and the sum of all terms tapered from middlegame to endgame. */
 #include "search/survey.h"
 
-enum { MAX_EVALUATION = 20000 };
 
 FOR_EACH_COLOR void add_attacks(Survey *survey, Color us, Piece piece, Bitboard attacks) {
     survey->attacks[us][piece] |= attacks;

@@ -4,6 +4,7 @@
 #include "chess/position.h"
 #include "search/weights.h"
 
+enum { MAX_EVALUATION = 20000 };
 enum { FULL_PHASE = 24, FULL_SCALE = 64, DANGER_DIVISOR = 256, PAWN_CACHE_SIZE = 1 << 13 };
 
 /* What depends on pawns and kings alone. */

@@ -18,6 +18,7 @@ static const Style LEVELS[MAX_LEVEL + 1] = {
 
 enum {
     FIRST_TECHNIQUE_LEVEL = 3,
+    FIRST_NETWORK_LEVEL = 7,
     TECHNIQUE_NODES = 10000,
     OPENING_MOVES = 5,
     OPENING_PIECES = 30,
@@ -49,6 +50,7 @@ Style style_for(const SearchRequest *request, const Position *position) {
     }
     style.nodes = tighter(style.nodes, request->nodes);
     style.depth = (int)tighter(tighter((uint64_t)style.depth, (uint64_t)request->depth), MAX_DEPTH);
+    style.plain = request->level < FIRST_NETWORK_LEVEL;
     style.seed = random_next(&(Random){request->seed}) ^ position->key;
     return style;
 }

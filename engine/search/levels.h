@@ -9,6 +9,7 @@ typedef struct {
     int noise;     /* the spread, in centipawns, of a bias for or against each first move */
     int oversight; /* of 256: the share of later moves that it never thinks of */
     int greed;     /* centipawns added to a first move that captures */
+    bool plain;    /* judges by the tapered evaluation, without the network */
     uint64_t seed;
 } Style;
 

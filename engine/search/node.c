@@ -89,6 +89,15 @@ void remember(Searcher *searcher, const Frame *frame, TableEntry entry) {
     table_store(&searcher->table, frame->position.key, entry);
 }
 
+/* The network has not learned to mate a bare king. */
+static int judge(Searcher *searcher, const Position *position) {
+    bool bare = !several(position->by_color[WHITE]) || !several(position->by_color[BLACK]);
+    if (searcher->style.plain || bare) {
+        return evaluate(position, &searcher->pawns);
+    }
+    return clamped(network_evaluate(position, &searcher->network), -MAX_EVALUATION, MAX_EVALUATION);
+}
+
 int evaluate_frame(Searcher *searcher, Frame *frame, const TableEntry *entry) {
     const Position *position = &frame->position;
     if (position->checkers) {
@@ -96,7 +105,7 @@ int evaluate_frame(Searcher *searcher, Frame *frame, const TableEntry *entry) {
         return NO_SCORE;
     }
     bool known = entry->flags && entry->evaluation != NO_SCORE;
-    int raw = known ? entry->evaluation : evaluate(position, &searcher->pawns);
+    int raw = known ? entry->evaluation : judge(searcher, position);
     /* An advantage fades as the fifty-move draw comes nearer. */
     frame->evaluation = raw * (256 - position->quiet_plies) / 256 +
                         evaluation_correction(&searcher->experience, position);

@@ -4,6 +4,7 @@
 #include "chess/movegen.h"
 #include "search/evaluate.h"
 #include "search/levels.h"
+#include "search/network.h"
 #include "search/table.h"
 
 enum { MATE = 32000, MATE_BOUND = MATE - 2 * MAX_PLY, NO_SCORE = -32767 };
@@ -42,6 +43,7 @@ struct Searcher {
     Table table;
     Experience experience;
     PawnCache pawns;
+    NetworkCache network;
     Frame frames[FRAMES_BEFORE_ROOT + MAX_PLY + 1];
     uint8_t logarithms[64]; /* natural, times 32 */
 

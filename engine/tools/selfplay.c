@@ -6,9 +6,11 @@
 #include "chess/fen.h"
 #include "chess/movegen.h"
 #include "chess/random.h"
+#include "search/exchange.h"
 #include "search/search.h"
 
-enum { MAX_GAME_PLIES = 300, DECISIVE_SCORE = 1200, KEEP_ONE_IN = 3, WANDER_ONE_IN = 40 };
+enum { MAX_GAME_PLIES = 300, DECISIVE_SCORE = 1500, WANDER_ONE_IN = 40 };
+enum { STROLLS = 3, STROLL_PLIES = 10 };
 
 static Move random_move(const Position *position, Random *random) {
     MoveList list;
@@ -38,15 +40,51 @@ static double play_game(Searcher *searcher, History *history, Random *random, ui
     return 0.5;
 }
 
+/* A capture that wins material if there is one, else any move that does not plainly lose some. */
+static Move plausible_move(const Position *position, Random *random, bool *quiet) {
+    MoveList list;
+    Move best = NO_MOVE;
+    int most = 0;
+    list_legal_moves(position, &list);
+    for (int index = 0; index < list.count; index++) {
+        Move move = list.moves[index];
+        int gain = PIECE_VALUES[captured_piece(position, move)] + PIECE_VALUES[move_promotion(move)];
+        if (gain > most && exchange_gains(position, move, 1)) {
+            best = move;
+            most = gain;
+        }
+    }
+    *quiet = !best && !position->checkers && list.count > 0;
+    for (int tries = 3; !best && list.count > 0; tries--) {
+        Move move = list.moves[random_below(random, list.count)];
+        best = tries == 0 || exchange_gains(position, move, 0) ? move : NO_MOVE;
+    }
+    return best;
+}
+
+/* A search meets mostly positions that no game would, a few idle moves off the line played. */
+static void print_stroll(Position position, double result, Random *random) {
+    for (int ply = 0; ply < STROLL_PLIES; ply++) {
+        bool quiet;
+        Move move = plausible_move(&position, random, &quiet);
+        if (quiet && random_below(random, 2) == 0) {
+            char fen[FEN_SIZE];
+            fen_write(&position, fen);
+            (void)printf("%s;%g\n", fen, result);
+        }
+        if (!move) {
+            return;
+        }
+        position = position_after(&position, move);
+    }
+}
+
 static void print_positions(const History *history, double result, Random *random) {
     Position position = history->start;
     for (int ply = 0; ply < history->count; ply++) {
         position = position_after(&position, history->moves[ply]);
-        if (!position.checkers && position.quiet_plies < 20 &&
-            random_below(random, KEEP_ONE_IN) == 0) {
-            char fen[FEN_SIZE];
-            fen_write(&position, fen);
-            (void)printf("%s;%g\n", fen, result);
+        for (int stroll = 0; stroll < STROLLS && position.quiet_plies < 16; stroll++) {
+            print_stroll(position, result, random);
         }
     }
 }

@@ -1,19 +1,9 @@
 #include "tools/tuner/samples.h"
 
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include "chess/fen.h"
-#include "chess/movegen.h"
-#include "search/exchange.h"
 
 /* The label's score is the steadier teacher; the result adds what it cannot see. */
-#define RESULT_SHARE 0.15
-
-double expected_result(double centipawns) {
-    return 1 / (1 + exp(-centipawns / CENTIPAWNS_PER_LOGIT));
-}
+#define RESULT_SHARE 0.1
 
 static bool make_room(Samples *samples) {
     if (samples->count == samples->capacity) {
@@ -62,57 +52,17 @@ static void add_sample(Samples *samples, const Position *position, double target
     };
 }
 
-/* Winning material at once is the search's business, not the evaluation's. */
-static bool is_quiet(const Position *position) {
-    LegalMoves legal;
-    Move moves[MAX_MOVES];
-    find_legal_moves(position, &legal);
-    for (int count = spell_moves(position, &legal, NOISY_MOVES, moves); count > 0; count--) {
-        if (exchange_gains(position, moves[count - 1], 1)) {
-            return false;
-        }
-    }
-    return !position->checkers;
-}
-
-static bool read_line(const char *line, Position *position, double *target) {
-    FenReport report;
-    const char *labels = strchr(line, ';');
-    if (!labels || !fen_read(line, position, &report)) {
+static bool take_sample(void *samples, const Labelled *labelled) {
+    if (!make_room(samples)) {
         return false;
     }
-    char *middle;
-    char *end;
-    double result = strtod(labels + 1, &middle);
-    if (middle == labels + 1 || *middle != ';' || !(result >= 0 && result <= 1)) {
-        return false;
-    }
-    double score = strtod(middle + 1, &end);
-    *target = RESULT_SHARE * result + (1 - RESULT_SHARE) * expected_result(score);
-    return end != middle + 1 && isfinite(score);
+    add_sample(samples, &labelled->position,
+               RESULT_SHARE * labelled->result + (1 - RESULT_SHARE) * expected_result(labelled->score));
+    return true;
 }
 
 bool samples_read(Samples *samples, FILE *input) {
-    char line[256];
-    for (long number = 1; fgets(line, sizeof line, input); number++) {
-        Position position;
-        double target;
-        if (!line[strspn(line, " \t\r\n")]) {
-            continue;
-        }
-        if (!read_line(line, &position, &target)) {
-            (void)fprintf(stderr, "Line %ld is not \"FEN;result;centipawns\".\n", number);
-            return false;
-        }
-        if (!make_room(samples)) {
-            (void)fprintf(stderr, "Memory ran out at line %ld.\n", number);
-            return false;
-        }
-        if (is_quiet(&position)) {
-            add_sample(samples, &position, target);
-        }
-    }
-    return true;
+    return read_labelled(input, take_sample, samples);
 }
 
 void samples_free(Samples *samples) {

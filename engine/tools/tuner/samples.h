@@ -1,12 +1,8 @@
 /* Labelled positions, reduced to how often each weight counts in them. */
 #pragma once
 
-#include <stdio.h>
-
 #include "search/evaluate.h"
-
-/* A score in centipawns is this many times the logarithm of the odds of winning. */
-#define CENTIPAWNS_PER_LOGIT 180.0
+#include "tools/tuner/labels.h"
 
 /* An ordinary weight has one feature, white's count less black's. A danger weight has one for
  * each colour: black's stands WEIGHT_COUNT further on. */
@@ -32,8 +28,6 @@ typedef struct {
     size_t feature_capacity;
 } Samples;
 
-/* Reads lines of "FEN;result;centipawns", both for white. Says what is wrong and gives false. */
+/* As read_labelled. */
 bool samples_read(Samples *samples, FILE *input);
 void samples_free(Samples *samples);
-
-double expected_result(double centipawns);

@@ -10,7 +10,7 @@
 enum { MIDDLE, END, BATCH = 4096, HELD_OUT_ONE_IN = 20 };
 
 /* Pulls weights that few positions speak for towards zero. */
-#define DECAY 2e-9
+#define DECAY 2e-10
 
 typedef double Weights[WEIGHT_COUNT][2];
 
@@ -129,14 +129,12 @@ int main(int count, char **arguments) {
     chess_init();
     Samples samples = {0};
     Model model = {0};
-    bool usable = samples_read(&samples, stdin) && samples.count > 0;
+    bool usable = samples_read(&samples, stdin);
     if (usable) {
         train(&model, &samples, steps);
         (void)printf("/* Written by engine/tools/tuner from %zu positions. */\n", samples.count);
 #define PRINT_TERM(name, size) print_term(&model, #name, TERM_##name, size);
         TERMS(PRINT_TERM)
-    } else {
-        (void)fputs("There is nothing to learn from.\n", stderr);
     }
     samples_free(&samples);
     return usable ? 0 : 1;
