@@ -3,6 +3,7 @@
 
 #include "protocol/fields.h"
 #include "protocol/protocol.h"
+#include "search/search.h"
 #include "speech/labels.h"
 #include "speech/text.h"
 
@@ -16,7 +17,8 @@ struct Engine {
     json_t *english;
     Voice voice; /* for errors outside any game */
     double (*now)(void);
-    Game **games; /* by handle; NULL where one was closed */
+    Searcher *searcher; /* for timed searches, made by the first of them */
+    Game **games;       /* by handle; NULL where one was closed */
     int game_capacity;
     int first_free; /* no handle below this is free */
     Text request;

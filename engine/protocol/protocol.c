@@ -36,6 +36,7 @@ void engine_destroy(Engine *engine) {
         game_free(engine->games[handle]);
     }
     free((void *)engine->games);
+    searcher_destroy(engine->searcher);
     json_decref(engine->english);
     text_free(&engine->request);
     text_free(&engine->reply);

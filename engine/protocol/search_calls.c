@@ -7,7 +7,7 @@
 #include "speech/facts.h"
 #include "speech/speech.h"
 
-enum { MAX_PERFT_DEPTH = 12, DEFAULT_MS = 2500, MAX_MS = 86400000 };
+enum { MAX_PERFT_DEPTH = 12, DEFAULT_MS = 2500, MAX_MS = 86400000, KEPT_TABLE_BYTES = 8 << 20 };
 
 static bool reply_bad_fen(Engine *engine, Outcome *outcome) {
     outcome->refusal = REFUSED_FEN;
@@ -68,10 +68,25 @@ static bool read_moves(Fields fields, History *history) {
     return true;
 }
 
+/* A search against the clock cannot be repeated anyway, so it may learn from the ones before it. */
+static bool run_search(Engine *engine, const History *history, const SearchRequest *request,
+                       SearchResult *found) {
+    if (request->nodes || request->level < MAX_LEVEL) {
+        return search_once(history, request, found);
+    }
+    if (!engine->searcher) {
+        engine->searcher = searcher_create(KEPT_TABLE_BYTES);
+    }
+    if (engine->searcher) {
+        search(engine->searcher, history, request, found);
+    }
+    return engine->searcher != NULL;
+}
+
 static bool reply_with_search(Engine *engine, const History *history,
                               const SearchRequest *request) {
     SearchResult found;
-    if (!search_once(history, request, &found)) {
+    if (!run_search(engine, history, request, &found)) {
         return false;
     }
     json_t *result = with(json_object(), "move", uci_fact(found.move));

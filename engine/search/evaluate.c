@@ -1,7 +1,6 @@
 /* The pieces' own terms, and the sum of all terms tapered from middlegame to endgame. */
 #include "search/survey.h"
 
-
 FOR_EACH_COLOR void add_attacks(Survey *survey, Color us, Piece piece, Bitboard attacks) {
     survey->attacks[us][piece] |= attacks;
     survey->attacked_twice[us] |= survey->attacked[us] & attacks;
@@ -133,7 +132,7 @@ int evaluate(const Position *position, PawnCache *cache) {
         value = mating_value(position, WHITE) - mating_value(position, BLACK);
     }
     if (value == 0) {
-        Key kings = (Key)(1 + king_square(position, WHITE) + 64 * king_square(position, BLACK));
+        Key kings = 1 + (Key)king_square(position, WHITE) + 64 * (Key)king_square(position, BLACK);
         Key key = position->pawn_key ^ kings * 0x9E3779B97F4A7C15;
         PawnEntry *entry = &cache->entries[key >> 40 & (PAWN_CACHE_SIZE - 1)];
         value = sum_terms(position, entry, entry->key == key, NULL);

@@ -4,15 +4,15 @@
 
 /* Spaced by matches: see docs/bot.md. */
 static const Style LEVELS[MAX_LEVEL + 1] = {
-    [1] = {.nodes = 200, .depth = 1, .noise = 130, .oversight = 170, .greed = 60},
-    [2] = {.nodes = 400, .depth = 2, .noise = 90, .oversight = 110, .greed = 40},
-    [3] = {.nodes = 600, .depth = 3, .noise = 65, .oversight = 65, .greed = 25},
-    [4] = {.nodes = 1000, .depth = 4, .noise = 45, .oversight = 35, .greed = 15},
-    [5] = {.nodes = 1800, .depth = 5, .noise = 30, .oversight = 16, .greed = 5},
-    [6] = {.nodes = 3500, .noise = 20, .oversight = 6},
-    [7] = {.nodes = 8000, .noise = 12},
-    [8] = {.nodes = 25000, .noise = 6},
-    [9] = {.nodes = 100000},
+    [1] = {.nodes = 200, .depth = 1, .noise = 130, .oversight = 165, .greed = 60},
+    [2] = {.nodes = 400, .depth = 2, .noise = 98, .oversight = 122, .greed = 40},
+    [3] = {.nodes = 700, .depth = 3, .noise = 60, .oversight = 60, .greed = 25},
+    [4] = {.nodes = 1400, .depth = 4, .noise = 35, .oversight = 24, .greed = 10},
+    [5] = {.nodes = 2200, .depth = 6, .noise = 26, .oversight = 12, .greed = 5},
+    [6] = {.nodes = 5000, .noise = 18, .oversight = 4},
+    [7] = {.nodes = 9000, .noise = 12, .oversight = 1},
+    [8] = {.nodes = 22000, .noise = 5},
+    [9] = {.nodes = 70000},
     [10] = {0},
 };
 

@@ -34,7 +34,8 @@ static inline Bitboard catch_up(Accumulator *accumulator, const Position *positi
 static inline void swap_input(int16_t *restrict sums, const int8_t *removed, const int8_t *added) {
 #pragma unroll
     for (int neuron = 0; neuron < NEURONS; neuron += 8) {
-        v128_t change = wasm_i16x8_sub(wasm_i16x8_load8x8(added + neuron), wasm_i16x8_load8x8(removed + neuron));
+        v128_t change = wasm_i16x8_sub(wasm_i16x8_load8x8(added + neuron),
+                                       wasm_i16x8_load8x8(removed + neuron));
         wasm_v128_store(sums + neuron, wasm_i16x8_add(wasm_v128_load(sums + neuron), change));
     }
 }
@@ -45,7 +46,8 @@ static inline int32_t weighted_output(const int16_t *sums, const int16_t *weight
     for (int neuron = 0; neuron < NEURONS; neuron += 8) {
         v128_t level = wasm_i16x8_max(wasm_v128_load(sums + neuron), wasm_i16x8_splat(0));
         level = wasm_i16x8_min(level, wasm_i16x8_splat(NEURON_FULL));
-        total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(wasm_i16x8_mul(level, level), wasm_v128_load(weights + neuron)));
+        total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(wasm_i16x8_mul(level, level),
+                                                           wasm_v128_load(weights + neuron)));
     }
     return wasm_i32x4_extract_lane(total, 0) + wasm_i32x4_extract_lane(total, 1) +
            wasm_i32x4_extract_lane(total, 2) + wasm_i32x4_extract_lane(total, 3);
@@ -72,7 +74,8 @@ static inline int32_t weighted_output(const int16_t *sums, const int16_t *weight
 
 #endif
 
-static inline int32_t side_output(const Position *position, NetworkCache *cache, Color side, const int16_t *weights) {
+static inline int32_t side_output(const Position *position, NetworkCache *cache, Color side,
+                                  const int16_t *weights) {
     bool mirrored = is_mirrored(position, side);
     Accumulator *accumulator = &cache->by_view[side][mirrored];
     int16_t sums[NEURONS];
@@ -89,7 +92,8 @@ static inline int32_t side_output(const Position *position, NetworkCache *cache,
 
 int network_evaluate(const Position *position, NetworkCache *cache) {
     int bucket = output_bucket(position);
-    int32_t total = side_output(position, cache, position->turn, NETWORK.output[bucket][0]) +
-                    side_output(position, cache, opposite(position->turn), NETWORK.output[bucket][1]);
+    int32_t total =
+        side_output(position, cache, position->turn, NETWORK.output[bucket][0]) +
+        side_output(position, cache, opposite(position->turn), NETWORK.output[bucket][1]);
     return total / (NEURON_FULL * NEURON_FULL) + NETWORK.output_bias[bucket];
 }

@@ -42,7 +42,8 @@ static inline bool is_mirrored(const Position *position, Color side) {
 }
 
 /* The input for what stands on a square; NETWORK_INPUTS if nothing does. */
-static inline int network_input(const Position *position, Color side, bool mirrored, Square square) {
+static inline int network_input(const Position *position, Color side, bool mirrored,
+                                Square square) {
     int piece = piece_at(position, square);
     int enemy = contains(position->by_color[opposite(side)], square);
     int input = (2 * piece + enemy) * SQUARE_COUNT + (square ^ (56 * (int)side + 7 * mirrored));

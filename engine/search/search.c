@@ -99,16 +99,10 @@ static int search_root_move(const Root *root, int index, int alpha, int beta, in
     beta = larger(shifted(beta, -root_move->bias), alpha + 1);
     descend(searcher, root->frame, root_move->move);
 
-    bool forcing = next->position.checkers || is_noisy(&root->frame->position, root_move->move);
-    int reduction = forcing || index < 3 ? 0
-                                         : searcher->logarithms[smaller(depth, 63)] *
-                                               searcher->logarithms[smaller(index, 63)] / 2800;
+    /* Root moves are not reduced: that hid sacrifices, and won no games. */
     int score = alpha + 1;
     depth += next->position.checkers ? 0 : -1;
-    if (reduction > 0) {
-        score = -negamax(searcher, next, -alpha - 1, -alpha, depth - reduction, true);
-    }
-    if (score > alpha && index > 0) {
+    if (index > 0) {
         score = -negamax(searcher, next, -alpha - 1, -alpha, depth, true);
     }
     if (score > alpha) {

@@ -48,7 +48,8 @@ static Move plausible_move(const Position *position, Random *random, bool *quiet
     list_legal_moves(position, &list);
     for (int index = 0; index < list.count; index++) {
         Move move = list.moves[index];
-        int gain = PIECE_VALUES[captured_piece(position, move)] + PIECE_VALUES[move_promotion(move)];
+        int gain =
+            PIECE_VALUES[captured_piece(position, move)] + PIECE_VALUES[move_promotion(move)];
         if (gain > most && exchange_gains(position, move, 1)) {
             best = move;
             most = gain;

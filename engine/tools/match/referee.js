@@ -4,8 +4,8 @@
 /** @import { Color } from '../../../wasm-bridge/types.js' */
 /** @import { Player } from './players.js' */
 
-const WIN = { score: 700, plies: 6 };
-const DRAW = { score: 10, plies: 16, notBefore: 60 };
+const WIN = { score: 600, plies: 4 };
+const DRAW = { score: 10, plies: 12, notBefore: 50 };
 
 /**
  * White's result if both players have agreed on it for long enough.

@@ -34,14 +34,16 @@ static bool read_line(const char *line, Labelled *labelled) {
     char *middle;
     char *end;
     labelled->result = strtod(labels + 1, &middle);
-    if (middle == labels + 1 || *middle != ';' || !(labelled->result >= 0 && labelled->result <= 1)) {
+    if (middle == labels + 1 || *middle != ';' ||
+        !(labelled->result >= 0 && labelled->result <= 1)) {
         return false;
     }
     labelled->score = strtod(middle + 1, &end);
     return end != middle + 1 && isfinite(labelled->score);
 }
 
-bool read_labelled(FILE *input, bool (*take)(void *context, const Labelled *labelled), void *context) {
+bool read_labelled(FILE *input, bool (*take)(void *context, const Labelled *labelled),
+                   void *context) {
     char line[256];
     bool any = false;
     for (long number = 1; fgets(line, sizeof line, input); number++) {

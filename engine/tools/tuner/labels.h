@@ -16,6 +16,7 @@ typedef struct {
 
 /* Hands each quiet position to `take`, which gives false when memory runs out. If a line is wrong
  * or there is no position at all, says so and gives false. */
-bool read_labelled(FILE *input, bool (*take)(void *context, const Labelled *labelled), void *context);
+bool read_labelled(FILE *input, bool (*take)(void *context, const Labelled *labelled),
+                   void *context);
 
 double expected_result(double centipawns);

@@ -57,7 +57,8 @@ static bool take_sample(void *samples, const Labelled *labelled) {
         return false;
     }
     add_sample(samples, &labelled->position,
-               RESULT_SHARE * labelled->result + (1 - RESULT_SHARE) * expected_result(labelled->score));
+               RESULT_SHARE * labelled->result +
+                   (1 - RESULT_SHARE) * expected_result(labelled->score));
     return true;
 }
 

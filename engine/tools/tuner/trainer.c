@@ -1,5 +1,6 @@
 /* Trains the network from random weights, by Adam on the squared error of the expected result, and
- * prints engine/search/network.inc. Input weights are rounded while it learns, as they are in play. */
+ * prints engine/search/network.inc. Input weights are rounded while it learns, as they are in play.
+ */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,7 +40,10 @@ typedef union {
     float all[(NETWORK_INPUTS + 1 + 2 * OUTPUT_BUCKETS) * NEURONS + OUTPUT_BUCKETS];
 } Parameters;
 
-enum { PARAMETER_COUNT = sizeof(Parameters) / sizeof(float), ROUNDED_COUNT = (NETWORK_INPUTS + 1) * NEURONS };
+enum {
+    PARAMETER_COUNT = sizeof(Parameters) / sizeof(float),
+    ROUNDED_COUNT = (NETWORK_INPUTS + 1) * NEURONS
+};
 
 typedef struct {
     Parameters exact;
@@ -63,10 +67,12 @@ static bool take_example(void *context, const Labelled *labelled) {
     Color us = position->turn;
     bool mirrored = is_mirrored(position, us);
     Example example = {.bucket = (uint8_t)output_bucket(position)};
-    example.to_other_side = SQUARE_COUNT | 56 | (mirrored == is_mirrored(position, opposite(us)) ? 0 : 7);
+    example.to_other_side =
+        SQUARE_COUNT | 56 | (mirrored == is_mirrored(position, opposite(us)) ? 0 : 7);
     example.target = (float)expected_result(us == WHITE ? labelled->score : -labelled->score);
     for (Bitboard rest = occupied_squares(position); rest;) {
-        example.inputs[example.count++] = (uint16_t)network_input(position, us, mirrored, pop_square(&rest));
+        example.inputs[example.count++] =
+            (uint16_t)network_input(position, us, mirrored, pop_square(&rest));
     }
     examples->items[examples->count++] = example;
     return true;
@@ -113,7 +119,8 @@ static void learn(Model *model, const Example *example) {
         }
         add_row(gradient->bias, slopes);
         for (int index = 0; index < example->count; index++) {
-            add_row(gradient->input[example->inputs[index] ^ (side * example->to_other_side)], slopes);
+            add_row(gradient->input[example->inputs[index] ^ (side * example->to_other_side)],
+                    slopes);
         }
     }
 }
@@ -122,13 +129,17 @@ static void take_step(Model *model, float rate) {
     const float largest = (float)INT8_MAX / NEURON_FULL;
     for (int index = 0; index < PARAMETER_COUNT; index++) {
         float gradient = model->gradient.all[index];
-        float momentum = model->momentum.all[index] += 0.1F * (gradient - model->momentum.all[index]);
-        float variance = model->variance.all[index] += 0.005F * (gradient * gradient - model->variance.all[index]);
-        float value = model->exact.all[index] * (1 - rate * DECAY) - rate * momentum / (sqrtf(variance) + 1e-6F);
+        float momentum = model->momentum.all[index] +=
+            0.1F * (gradient - model->momentum.all[index]);
+        float variance = model->variance.all[index] +=
+            0.005F * (gradient * gradient - model->variance.all[index]);
+        float value = model->exact.all[index] * (1 - rate * DECAY) -
+                      rate * momentum / (sqrtf(variance) + 1e-6F);
         float limit = index < ROUNDED_COUNT ? largest : 10;
         value = fminf(fmaxf(value, -limit), limit);
         model->exact.all[index] = value;
-        model->rounded.all[index] = index < ROUNDED_COUNT ? rintf(value * NEURON_FULL) / NEURON_FULL : value;
+        model->rounded.all[index] =
+            index < ROUNDED_COUNT ? rintf(value * NEURON_FULL) / NEURON_FULL : value;
         model->gradient.all[index] = 0;
     }
 }
@@ -180,7 +191,8 @@ static void print_row(const float *values, int count, double scale) {
 }
 
 static void print_network(const Parameters *weights, size_t examples) {
-    (void)printf("/* Written by engine/tools/tuner/trainer.c from %zu positions. */\n{\n", examples);
+    (void)printf("/* Written by engine/tools/tuner/trainer.c from %zu positions. */\n{\n",
+                 examples);
     for (int input = 0; input < NETWORK_INPUTS; input++) {
         /* No pawn ever stands on a back rank, so those rows hold only their random start. */
         bool unused = input < 2 * SQUARE_COUNT && contains(BACK_RANKS, input % SQUARE_COUNT);
