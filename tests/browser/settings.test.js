@@ -192,3 +192,15 @@ for (const [lack, cripple] of [
     assert.equal(await timesSaid(player, 'has no voice'), 1);
   });
 }
+
+test('closed on a changed menu, the dialog outlasts the move of the focus, for Orca', async (t) => {
+  const player = await visit(t, LOCAL, { prepare });
+  const dialogs = player.page.locator('dialog');
+  await player.press('o');
+  await player.page.keyboard.press('ArrowDown');
+  await player.page.keyboard.press('Escape');
+  assert.equal(await player.focused(), 'E2: white pawn');
+  assert.equal(await dialogs.count(), 1);
+  await player.page.clock.runFor(250);
+  assert.equal(await dialogs.count(), 0);
+});

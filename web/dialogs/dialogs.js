@@ -12,6 +12,8 @@ export class Dialogs {
   element = html('div');
   /** @type {{ dialog: HTMLDialogElement, opener: Element | null } | null} */
   #shown = null;
+  /** @type {HTMLSelectElement | undefined} The menu that was changed last. */
+  #changed;
   #screens;
   #focusFallback;
 
@@ -46,6 +48,9 @@ export class Dialogs {
       html('div', { class: 'card' }, heading, ...content),
     );
     dialog.addEventListener('keydown', (event) => this.#handleKey(dialog, event));
+    dialog.addEventListener('change', ({ target }) => {
+      if (target instanceof HTMLSelectElement) this.#changed = target;
+    });
     this.#shown = { dialog, opener: document.activeElement };
     // So that the focus moves once, and a screen reader says one thing.
     focus.autofocus = true;
@@ -63,12 +68,13 @@ export class Dialogs {
     if (!this.#shown) return;
     const { dialog, opener } = this.#shown;
     this.#shown = null;
+    const leavesChange = document.activeElement === this.#changed;
     for (const screen of this.#screens) screen.inert = false;
     // Focus first: if it falls to the document, Orca drops into browse mode and takes the keys.
     if (placeFocus) placeFocus();
     else if (opener instanceof HTMLElement) opener.focus();
     if (dialog.contains(document.activeElement)) this.#focusFallback();
-    if (document.activeElement instanceof HTMLInputElement) linger(dialog);
+    if (leavesChange || document.activeElement instanceof HTMLInputElement) linger(dialog);
     else dialog.remove();
   }
 
@@ -108,6 +114,7 @@ export class Dialogs {
 /**
  * Removes a dialog a moment after it is out of sight. If it goes just as a text field gets the
  * focus, Orca says nothing and stays in browse mode, where the letters typed are its own commands.
+ * It is silent too if a menu that has just been changed goes as the focus leaves it.
  * @param {HTMLDialogElement} dialog
  */
 function linger(dialog) {
