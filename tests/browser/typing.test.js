@@ -152,3 +152,11 @@ test('a bishop and a b-pawn are told apart, and needless detail is accepted', as
     assert.match(await player.dictate(typed), says);
   }
 });
+
+test('a piece is found by its letter, the bishop too', async (t) => {
+  const player = await withBox(t, LOCAL);
+  assert.match(await player.dictate('find n'), /white knight/);
+  assert.match(await player.dictate('find b'), /white bishop/);
+  assert.match(await player.dictate('Find their B.'), /black bishop/);
+  assert.match(await player.dictate('file b'), /File B/);
+});

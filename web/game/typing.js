@@ -81,7 +81,9 @@ export class Typing {
       return narrator.say({ text: text('resign.typed', { question: question.title }) });
     }
     if (!rest || !action.takes) return controller.perform(action);
-    const value = this.#read(rest)?.[action.takes];
+    // The engine reads a lone B as the file.
+    const isBishop = action.takes === 'piece' && rest === 'b';
+    const value = isBishop ? 'bishop' : this.#read(rest)?.[action.takes];
     if (value) return controller.perform(action, { [action.takes]: value });
     const example = exampleCommand(text, action);
     return narrator.refuse(text(`command.needs.${action.takes}`, { example }));
