@@ -134,11 +134,13 @@ static MoveMatch match_pattern(const Position *position, const MovePattern *patt
     if (!origins) {
         return explain_absence(position, pattern);
     }
-    if (pattern->to == NO_SQUARE || pattern->victim != NO_PIECE) {
+    if (pattern->captures || pattern->victim != NO_PIECE) {
         MoveMatch capture = match_capture(position, pattern, origins);
         /* With the victim in its place, the obstacle is the better reason to give. */
-        if (capture.kind != MATCH_NO_SUCH_CAPTURE || pattern->to == NO_SQUARE ||
-            piece_at(position, pattern->to) != pattern->victim) {
+        Piece there = pattern->to == NO_SQUARE ? NO_PIECE : piece_at(position, pattern->to);
+        bool in_place =
+            there != NO_PIECE && (pattern->victim == NO_PIECE || pattern->victim == there);
+        if (capture.kind != MATCH_NO_SUCH_CAPTURE || !in_place) {
             return capture;
         }
     }

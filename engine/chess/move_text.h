@@ -12,12 +12,13 @@ typedef struct {
     Square to;        /* NO_SQUARE: any capture */
     Piece victim;     /* NO_PIECE: any or none */
     Piece promotion;
-    bool castles; /* if so, only `wing` is used */
-    Wing wing;    /* NO_WING: either */
+    bool captures; /* it must; the x of notation does not ask for that */
+    bool castles;  /* if so, only `wing` is used */
+    Wing wing;     /* NO_WING: either */
 } MovePattern;
 
 #define BLANK_PATTERN \
-    ((MovePattern){NO_PIECE, ALL_SQUARES, NO_SQUARE, NO_PIECE, NO_PIECE, false, NO_WING})
+    ((MovePattern){NO_PIECE, ALL_SQUARES, NO_SQUARE, NO_PIECE, NO_PIECE, false, false, NO_WING})
 
 /* A leading B is the bishop or the file, so a text can have two readings. */
 typedef enum {

@@ -116,6 +116,19 @@ Move threatened_mate(const Position *position, Color color) {
     return NO_MOVE;
 }
 
+Bitboard threatened_promotions(const Position *position, Color color) {
+    Position turned = with_turn(position, color);
+    Bitboard squares = 0;
+    for (Bitboard pawns = pieces_of(position, color, PAWN); pawns;) {
+        Square from = pop_square(&pawns);
+        for (Bitboard rest = destinations(position, from) & BACK_RANKS; rest;) {
+            Square to = pop_square(&rest);
+            squares |= exchange_gains(&turned, promotion_of(from, to, QUEEN), 1) ? bit(to) : 0;
+        }
+    }
+    return squares;
+}
+
 static Bitboard attacks_from(const Position *position, Square square) {
     return piece_attacks(color_at(position, square), piece_at(position, square), square,
                          occupied_squares(position));
@@ -149,13 +162,13 @@ bool find_effects(const Position *position, Move move, Effects *effects) {
                        (~after->by_piece[PAWN] | winnable_pieces(after, after->turn));
     Square from = is_castle(move) ? castling_rook(us, move_wing(move)) : move_from(move);
     Square to = is_castle(move) ? (move_from(move) + move_to(move)) / 2 : move_to(move);
-    effects->attacked = attacks_from(after, to) & ~attacks_from(position, from) & targets;
+    effects->attacked = destinations(after, to) & ~attacks_from(position, from) & targets;
 
     Bitboard stayed = position->by_color[us] & after->by_color[us];
     for (Bitboard rest = stayed & (diagonal_sliders(after) | straight_sliders(after)); rest;) {
         Square slider = pop_square(&rest);
         effects->uncovered[slider] =
-            attacks_from(after, slider) & ~attacks_from(position, slider) & targets;
+            destinations(after, slider) & ~attacks_from(position, slider) & targets;
         effects->uncovering |= effects->uncovered[slider] ? bit(slider) : 0;
     }
     effects->pins = new_pins(position, after);

@@ -32,6 +32,9 @@ Pins find_pins(const Position *position, Color owner);
 /* A move that `color` would mate with, were it its turn; NO_MOVE also if it is giving check. */
 Move threatened_mate(const Position *position, Color color);
 
+/* The squares where `color` could gain by promoting, were it its turn. */
+Bitboard threatened_promotions(const Position *position, Color color);
+
 typedef struct {
     Position after;
     Bitboard attacked;                /* by the moved piece, and not by it before */

@@ -23,9 +23,16 @@ json_t *attacker_facts(const Session *session, const Command *command) {
     /* An empty square is told from the asker's side: the danger first. */
     Color ours = owner == NO_COLOR ? asker(session, command) : owner;
     json_t *facts = occupant_fact(position, command->square);
+    facts = with(facts, "enPassant", json_boolean(position->en_passant == (command->square ^ 8)));
     for (Color color = WHITE; color <= BLACK; color++) {
         Bitboard attackers = attackers_by(position, color, command->square);
         facts = with(facts, COLOR_WORDS[color], squares_fact(attackers));
+        if (owner == NO_COLOR && color != ours) {
+            /* A king in check does not shelter the square behind it. */
+            Bitboard occupied = occupied_squares(position) ^ pieces_of(position, ours, KING);
+            attackers =
+                attackers_of(position, command->square, occupied) & position->by_color[color];
+        }
         facts = with(facts, color == ours ? "defenders" : "attackers",
                      by_worth(position, attackers, true));
     }
@@ -88,13 +95,15 @@ json_t *threat_facts(const Session *session, const Command *command) {
     Pins ours = find_pins(position, us);
     Pins theirs = find_pins(position, them);
     Move mate = threatened_mate(position, them);
-    bool calm = !checkers && !mate && !ours.count && !winnable_pieces(position, us);
+    Bitboard promotions = threatened_promotions(position, them);
+    bool calm = !checkers && !promotions && !mate && !ours.count && !winnable_pieces(position, us);
 
     json_t *facts = with(json_object(), "color", color_fact(us));
     facts = with(facts, "calm", json_boolean(calm));
     facts = with(facts, "check", json_boolean(checkers));
     facts = with(facts, "checkers", occupants_fact(position, checkers));
     facts = with(facts, "mate", mate_fact(position, them, mate));
+    facts = with(facts, "promotions", squares_fact(promotions));
     facts = with(facts, "endangered", winnable_fact(position, us));
     facts = with(facts, "winnable", winnable_fact(position, them));
     return with(facts, "pins",

@@ -90,8 +90,15 @@ static Signs settle(const Signs *heard) {
         if (sign == TO && is_file(before) && !is_file(after) && piece_of(after) == NO_PIECE) {
             sign = '2';
         }
+        if (index == 0 && is_file(sign) && after == 'P') {
+            /* "The C pawn". */
+            add_signs(&signs, (char[]){'P', sign, '\0'});
+            index++;
+            continue;
+        }
         bool article = sign == 'a' && piece_of(after) != NO_PIECE;
-        if (sign != TO && !article && !(sign == '2' && is_rank(before))) {
+        bool cut_short = sign == TO && !after;
+        if ((sign != TO || cut_short) && !article && !(sign == '2' && is_rank(before))) {
             signs.signs[signs.count++] = sign;
         }
     }
@@ -143,6 +150,7 @@ static bool read_ordinary(const char *signs, MovePattern *pattern) {
     pattern->origins = take_origins(&signs);
     bool captures = *signs == TAKES;
     signs += captures;
+    pattern->captures = captures;
     pattern->victim = captures ? take_piece(&signs) : NO_PIECE;
     pattern->to = take_square(&signs);
     /* The game's own way of saying it: "from E4 to D5 and take a pawn". */
@@ -178,21 +186,39 @@ static Piece lone_piece(const char *text, const Signs *signs) {
     return signs->signs[0] == 'K' && is_key ? KNIGHT : piece_of(signs->signs[0]);
 }
 
+/* A bare B may be the bishop. Dictation starts with a capital either way, so that one settles
+ * nothing, and the player is asked if both fit. */
+static void allow_bishop(const char *text, MoveText *move) {
+    text += strspn(text, " ");
+    size_t letters = 0;
+    while (is_letter(text[letters])) {
+        letters++;
+    }
+    if (letters <= MAX_GLUED_LETTERS) {
+        move->second = move->first;
+        move->second.piece = BISHOP;
+        move->second.origins = ALL_SQUARES;
+        move->rule = text[0] == 'b' ? READING_FALLBACK : READING_EITHER;
+    }
+}
+
 bool read_typed_move(const json_t *catalogue, const char *text, MoveText *move) {
     if (move_text_read(text, move)) {
         return true;
     }
     Signs signs = signs_of(catalogue, text);
     *move = (MoveText){BLANK_PATTERN, BLANK_PATTERN, READING_SINGLE};
-    if (strpbrk(signs.signs, "OSL")) {
+    if (strchr(signs.signs, CASTLES)) {
         return read_castling(signs.signs, &move->first);
     }
     if (read_ordinary(signs.signs, &move->first)) {
         /* "Knight 2 F3" is most likely "knight to F3". */
         if (move->first.origins == rank_set(1)) {
-            move->second = move->first;
-            move->second.origins = ALL_SQUARES;
-            move->rule = READING_FALLBACK;
+            move->first.origins = ALL_SQUARES;
+        }
+        if (signs.signs[0] == 'b' && move->first.origins == file_set(FILE_B) &&
+            move->first.piece == PAWN) {
+            allow_bishop(text, move);
         }
         return true;
     }

@@ -47,6 +47,25 @@ test('a threat of mate is named with its move, whoever is to move', () => {
   }
 });
 
+test('a pawn about to promote is a danger, unless it would only be taken', () => {
+  assert.equal(threatsIn('6k1/8/8/8/8/8/1p6/6K1 w').text, 'A pawn threatens to promote on B1.');
+  assert.deepEqual(threatsIn('6k1/8/8/8/8/8/1p6/5RK1 w').data.promotions, []);
+});
+
+test('a square is not called safe from en passant, or from a check through the king', () => {
+  const attackers = (fen, square) => ask(newGame({ fen }), 'attackers', { square });
+  assert.equal(
+    attackers('4k3/8/8/3pP3/8/8/8/4K3 w - d6', 'd5'),
+    'Black pawn on D5. It can be taken en passant. Not defended.',
+  );
+  assert.match(attackers('6k1/8/8/8/r3K3/8/8/7R w', 'f4'), /attacked by the black rook on A4/);
+});
+
+test('a pinned piece is not said to attack what it cannot take', () => {
+  const game = newGame({ fen: '4k3/8/4r3/8/3Q4/8/8/4R1K1 b', ...EXPLAINED });
+  assert.deepEqual(eventTypes(play(game, 'Re4')), ['move']);
+});
+
 const EFFECTS = [
   [
     'k7/1b6/2n5/8/8/7K/2Q3R1/8 b',

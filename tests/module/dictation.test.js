@@ -50,9 +50,13 @@ const UNDERSTOOD = [
   [SPANISH, 'f3e5', ['knight takes', 'knight captures pawn']],
   [SPANISH, 'e1g1', ['castle', 'castle short', 'short castle']],
   [CASTLING, 'e1g1', ['castle kingside', 'castles king side', 'King side castling']],
-  [CASTLING, 'e1c1', ['castle long', 'castle queen side', 'queenside']],
+  [CASTLING, 'e1c1', ['castle long', 'queen side', 'castle queen side', 'queenside']],
   [BISHOP_OR_PAWN, 'd2c3', ['bishop takes c3', 'bishop c3']],
-  [BISHOP_OR_PAWN, 'b2c3', ['bella takes c3', 'b takes c3', 'pawn takes knight']],
+  [
+    BISHOP_OR_PAWN,
+    'b2c3',
+    ['Bella takes c3', 'b pawn takes c3', 'b takes c3', 'pawn takes knight'],
+  ],
   [TWO_ROOKS, 'a1d1', ['rook a to d1', 'rook anna david one', 'rook a1 d1']],
   [PROMOTING, 'e7e8q', ['e8 queen', 'pawn to eva 8 promote to queen', 'e8 equals queen']],
   [PROMOTING, 'e7d8n', ['pawn takes rook and promotes to a knight', 'e takes d8 night']],
@@ -76,6 +80,9 @@ for (const [fen, move, texts] of UNDERSTOOD) {
 test('words that fit two moves play neither, and name both', () => {
   for (const [fen, text, choices] of [
     [CASTLING, 'castle', ['e1c1', 'e1g1']],
+    [BISHOP_OR_PAWN, 'B takes c3', ['b2c3', 'd2c3']],
+    [BISHOP_OR_PAWN, 'Bxc three', ['b2c3', 'd2c3']],
+    ['4k3/8/8/8/8/8/3N4/4K1N1 w', 'knight 2 f3', ['g1f3', 'd2f3']],
     [TWO_ROOKS, 'rook to d1', ['a1d1', 'h1d1']],
     [SPANISH, 'bishop takes', ['b5a6', 'b5c6']],
   ]) {
@@ -91,6 +98,18 @@ test('words that fit two moves play neither, and name both', () => {
 test('a sentence cut short after "takes" plays nothing', () => {
   const game = newGame({ fen: '4k3/8/8/8/8/2n5/1P6/4K3 w' });
   refused(game, typed(game, 'takes'), 'unreadable_move');
+});
+
+test('words never play a move that they do not describe', () => {
+  for (const [fen, text, code] of [
+    ['4k3/8/8/1p6/2P5/8/P7/4K3 w', 'a pawn takes b5', 'illegal_move'],
+    ['4k3/8/8/3p4/8/8/8/3QK3 w', 'queen takes d4', 'illegal_move'],
+    [CASTLING, 'long', 'unreadable_move'],
+    [SPANISH, 'castle to', 'unreadable_move'],
+  ]) {
+    const game = newGame({ fen });
+    refused(game, typed(game, text), code);
+  }
 });
 
 test('a named piece or victim must be the right one', () => {

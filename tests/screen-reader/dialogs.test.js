@@ -68,8 +68,6 @@ test('the settings open on one control alone, and a change is heard in the next 
   const next = await listener.press('Tab', /File names combo box\. Letters/);
   assert.equal(timesSaid(`${opening} ${next}`, 'combo box'), 2, `${opening} ${next}`);
   await listener.press('Down', /Anna/);
-  // Orca says nothing of the board if the dialog closes on a menu that has just been changed.
-  await listener.press('Tab', /check box/);
   await listener.press('Escape', /Chess board/);
   await listener.typeMove('e4', /from Eva 2 to Eva 4/);
 });

@@ -3,6 +3,8 @@ import { html, uniqueId } from '../support/dom.js';
 const TAB_STOPS = 'button, input, select, [tabindex="0"]';
 // Long enough for a screen reader to have followed the focus.
 const SETTLE_MILLISECONDS = 250;
+// There Orca misses any change of focus whose starting point goes at the same moment.
+const IS_FIREFOX = navigator.userAgent.includes('Firefox/');
 
 /**
  * Shows one modal dialog at a time. It uses `show()` and handles Tab and Escape itself, because
@@ -59,7 +61,7 @@ export class Dialogs {
     // Orca's browse mode ignores `aria-modal`, and would read and press what lies behind.
     const cover = () => this.#screens.forEach((screen) => (screen.inert = this.#shown !== null));
     // If its last place goes just as a menu gets the focus, Orca says only the menu's value.
-    if (focus instanceof HTMLSelectElement) setTimeout(cover, SETTLE_MILLISECONDS);
+    if (IS_FIREFOX || focus instanceof HTMLSelectElement) setTimeout(cover, SETTLE_MILLISECONDS);
     else cover();
   }
 
@@ -74,7 +76,8 @@ export class Dialogs {
     if (placeFocus) placeFocus();
     else if (opener instanceof HTMLElement) opener.focus();
     if (dialog.contains(document.activeElement)) this.#focusFallback();
-    if (leavesChange || document.activeElement instanceof HTMLInputElement) linger(dialog);
+    const toField = document.activeElement instanceof HTMLInputElement;
+    if (IS_FIREFOX || leavesChange || toField) linger(dialog);
     else dialog.remove();
   }
 

@@ -10,7 +10,7 @@ import { join } from 'node:path';
  * The lock belongs to the open file, so it outlives `flock` and cannot outlive this process.
  */
 export async function takeTurn() {
-  const file = openSync(join(tmpdir(), `orca-listen-${process.getuid()}.lock`), 'a');
+  const file = openSync(join(tmpdir(), `earshot-chess-orca-${process.getuid()}.lock`), 'a');
   const flock = spawn('flock', ['3'], { stdio: ['ignore', 'ignore', 'inherit', file] });
   const [status] = await once(flock, 'exit');
   assert.equal(status, 0, "Could not take Orca's lock.");
