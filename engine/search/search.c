@@ -4,7 +4,7 @@
 
 #include "search/picker.h"
 
-enum { MIN_TABLE_BYTES = 1 << 15, MAX_TABLE_BYTES = 1 << 24, NODES_PER_MS = 2000 };
+enum { MIN_TABLE_BYTES = 1 << 15, MAX_TABLE_BYTES = 1 << 23, NODES_PER_MS = 2000 };
 
 typedef struct {
     Move move;

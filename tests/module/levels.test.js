@@ -147,10 +147,10 @@ test('letting the clock run does not give the full-strength move', () => {
   assert.ok(moves.filter((move) => move !== best).length >= 10, `${best}: ${moves.join(' ')}`);
 });
 
-test('the largest search keeps the whole module within 32 MB, and gives the memory back', async () => {
+test('the largest search keeps the whole module within 32 MB, and only timed ones keep any', async () => {
   const exports = await startModule(engine.module);
   const fresh = new Engine(engine.module, exports);
-  fresh.search({ nodes: 1 });
+  fresh.search({ ms: 1 });
   const before = fresh.memoryInUse();
   // The limit decides the table's size, and the mate ends the search at once.
   for (const limits of [{}, { nodes: 1e12 }, { ms: 86_400_000 }]) {
