@@ -7,7 +7,7 @@ static const Style LEVELS[MAX_LEVEL + 1] = {
     [1] = {.nodes = 200, .depth = 1, .noise = 130, .oversight = 165, .greed = 60},
     [2] = {.nodes = 400, .depth = 2, .noise = 98, .oversight = 122, .greed = 40},
     [3] = {.nodes = 700, .depth = 3, .noise = 60, .oversight = 60, .greed = 25},
-    [4] = {.nodes = 1600, .depth = 4, .noise = 32, .oversight = 20, .greed = 10},
+    [4] = {.nodes = 1700, .depth = 5, .noise = 30, .oversight = 18, .greed = 10},
     [5] = {.nodes = 2800, .depth = 6, .noise = 23, .oversight = 9, .greed = 5},
     [6] = {.nodes = 6500, .noise = 15, .oversight = 3},
     [7] = {.nodes = 12500, .noise = 11, .oversight = 1},
