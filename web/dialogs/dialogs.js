@@ -56,7 +56,8 @@ export class Dialogs {
     this.#shown = { dialog, opener: document.activeElement };
     // So that the focus moves once, and a screen reader says one thing.
     focus.autofocus = true;
-    this.element.append(dialog);
+    // One that is still lingering must not be found beside the new one.
+    this.element.replaceChildren(dialog);
     dialog.show();
     // Orca's browse mode ignores `aria-modal`, and would read and press what lies behind.
     const cover = () => this.#screens.forEach((screen) => (screen.inert = this.#shown !== null));
