@@ -9,7 +9,8 @@ file(CONFIGURE OUTPUT english.inc CONTENT "${english}\n")
 
 # Most of the start-up time is the host compiling the module, so what is not hot is kept small.
 file(GLOB hot CONFIGURE_DEPENDS chess/*.c search/*.c)
-file(GLOB cool CONFIGURE_DEPENDS session/*.c speech/*.c protocol/*.c chess/fen_*.c chess/attacks.c)
+file(GLOB cool CONFIGURE_DEPENDS session/*.c speech/*.c protocol/*.c chess/fen_*.c chess/attacks.c
+  chess/text.c)
 set_source_files_properties(${cool} PROPERTIES COMPILE_OPTIONS -Os)
 add_library(earshot STATIC ${hot} ${cool})
 target_include_directories(earshot PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -21,4 +21,7 @@ endfunction()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
 file(STRINGS exports.txt engine_exports REGEX "^earshot_")
 add_module(engine exports.c earshot "${engine_exports}")
+# What a page needs to play: the same exports, without the calls for study.
+add_module(play exports.c earshot "${engine_exports}")
+target_compile_definitions(play PRIVATE EARSHOT_PLAY_ONLY)
 add_module(uci uci_exports.c earshot_uci earshot_uci)

@@ -11,5 +11,5 @@ export function thirdPartyNotices(jansson) {
     ['Jansson', join(jansson, 'LICENSE')],
     ["Emscripten's runtime libraries and musl", join(ROOT, 'ci', 'runtime-notices.txt')],
   ].map(([name, path]) => `${name}\n${'='.repeat(name.length)}\n\n${readFileSync(path, 'utf8')}`);
-  return ['engine.wasm includes the following software.\n', ...sections].join('\n');
+  return ['Each WebAssembly module includes the following software.\n', ...sections].join('\n');
 }

@@ -1,11 +1,11 @@
 /* The protocol's insides: the engine's state, and the calls that a request can name. */
 #pragma once
 
+#include "chess/text.h"
 #include "protocol/fields.h"
 #include "protocol/protocol.h"
 #include "search/search.h"
 #include "speech/labels.h"
-#include "speech/text.h"
 
 typedef struct {
     Session session;

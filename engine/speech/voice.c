@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "chess/text.h"
 #include "chess/typing.h"
 #include "speech/facts.h"
-#include "speech/text.h"
 
 const char *const LISTENER_WORDS[] = {"white", "black", "both", "spectator", NULL};
 

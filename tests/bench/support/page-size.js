@@ -6,7 +6,14 @@ import { DIST } from '../../../ci/support/paths.js';
 export const PAGE_LIMIT_KILOBYTES = 160;
 
 /** Naming what the page does not load means that a new file counts until someone says otherwise. */
-const NOT_LOADED = ['cli.js', 'uci.wasm', 'uci-worker.js', 'LICENSE', 'THIRD-PARTY-NOTICES.txt'];
+const NOT_LOADED = [
+  'cli.js',
+  'play.wasm',
+  'uci.wasm',
+  'uci-worker.js',
+  'LICENSE',
+  'THIRD-PARTY-NOTICES.txt',
+];
 
 /** In kilobytes of 1,000 bytes, at the level of compression that the server uses. */
 export const gzippedSize = (content) => gzipSync(content).length / 1000;

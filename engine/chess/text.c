@@ -1,4 +1,4 @@
-#include "speech/text.h"
+#include "chess/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
