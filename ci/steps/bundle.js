@@ -1,8 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, parse, resolve } from 'node:path';
 import { Failure } from '../support/failure.js';
-import { ROOT } from '../support/paths.js';
-import { ENGINE } from './entries.js';
+import { DIST, ROOT } from '../support/paths.js';
+import { ELEMENT, ENGINE } from './entries.js';
+
+/**
+ * @import { Entry } from './entries.js'
+ * @typedef {Map<string, Buffer>} Files Contents by their names in dist/.
+ */
 
 /** @type {import('esbuild').Plugin} */
 const SHARED_ENGINE = {
@@ -16,32 +21,57 @@ const SHARED_ENGINE = {
   },
 };
 
-/**
- * The content of one file of dist/.
- * @param {import('./entries.js').Entry} entry
- */
-export async function bundle({ source, output, kind }) {
+/** @param {Entry} entry */
+function sourceOf({ source }) {
   const path = join(ROOT, source);
   if (!existsSync(path)) throw new Failure(`${source} is missing.`);
-  if (kind === 'copy') return readFileSync(path);
+  return path;
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {import('esbuild').BuildOptions} options
+ * @returns {Promise<Files>}
+ */
+async function runEsbuild(entries, options) {
   // On a fresh clone, esbuild is installed only after this module has loaded.
   const { build } = await import('esbuild');
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: [path],
-    outfile: output,
-    write: false,
+    entryPoints: entries.map((entry) => ({ in: sourceOf(entry), out: parse(entry.output).name })),
+    outdir: DIST,
     bundle: true,
     format: 'esm',
     charset: 'utf8',
     target: 'es2022',
-    platform: kind,
-    minify: kind === 'browser',
     external: ['node:*'],
     loader: { '.svg': 'dataurl' },
     plugins: [SHARED_ENGINE],
+    ...options,
+    write: false,
   }).catch(() => {
-    throw new Failure(`${source} could not be bundled; the errors are above.`);
+    const sources = entries.map(({ source }) => source).join(' or ');
+    throw new Failure(`${sources} could not be bundled; the errors are above.`);
   });
-  return outputFiles[0].contents;
+  return new Map(outputFiles.map(({ path, contents }) => [basename(path), Buffer.from(contents)]));
+}
+
+/**
+ * The file of an entry that shares no code with others but the engine.
+ * @param {Entry} entry
+ * @returns {Promise<Files>}
+ */
+export async function bundle(entry) {
+  const { output, kind } = entry;
+  if (kind === 'copy') return new Map([[output, readFileSync(sourceOf(entry))]]);
+  return runEsbuild([entry], kind === 'node' ? { platform: 'node' } : { minify: true });
+}
+
+/**
+ * The files of entries that share their code, with one more for each dynamic `import()`.
+ * @param {Entry[]} entries
+ */
+export function bundleTogether(entries) {
+  // esbuild makes a chunk for each set of importers. If all import the element, its code stays whole.
+  return runEsbuild(entries, { minify: true, splitting: true, inject: [join(ROOT, ELEMENT)] });
 }

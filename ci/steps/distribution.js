@@ -4,7 +4,7 @@ import { runEveryStep } from '../support/failure.js';
 import { withLock } from '../support/lock.js';
 import { BUILD, DIST } from '../support/paths.js';
 import { providePackages } from '../tools/packages.js';
-import { bundle } from './bundle.js';
+import { bundle, bundleTogether } from './bundle.js';
 import { compile, prepare } from './compile.js';
 import { ENTRIES } from './entries.js';
 import { narrowExports } from './narrow.js';
@@ -30,9 +30,14 @@ export async function buildDistribution() {
   await providePackages();
   await withLock(join(BUILD, 'dist'), async () => {
     const output = new OutputFolder(DIST);
+    /** @param {import('./bundle.js').Files} files */
+    const write = (files) => files.forEach((content, name) => output.write(name, content));
+    const shared = ENTRIES.filter(({ kind }) => kind === 'page');
+    const separate = ENTRIES.filter(({ kind }) => kind !== 'page');
     await runEveryStep([
       () => writeModules(project, output),
-      ...ENTRIES.map((entry) => async () => output.write(entry.output, await bundle(entry))),
+      ...separate.map((entry) => async () => write(await bundle(entry))),
+      async () => write(await bundleTogether(shared)),
     ]);
     output.prune();
   });

@@ -2,11 +2,15 @@
  * @typedef {object} Entry
  * @property {string} source
  * @property {string} output Its name in dist/.
- * @property {'browser' | 'node' | 'copy'} kind
+ * @property {'page' | 'browser' | 'node' | 'copy'} kind Entries of the kind `page` share their
+ *   code, and each dynamic `import()` in them becomes a file that loads on demand.
  */
 
 /** Other bundles import this one instead of holding a copy, so that a page loads it once. */
 export const ENGINE = { source: 'wasm-bridge/engine.js', output: 'engine.js' };
+
+/** What every entry of the kind `page` needs at once. */
+export const ELEMENT = 'web/element.js';
 
 /**
  * What dist/ holds beside the WebAssembly modules and the third-party notices.
@@ -17,7 +21,7 @@ export const ENTRIES = [
   { source: 'wasm-bridge/search-worker.js', output: 'search-worker.js', kind: 'browser' },
   { source: 'wasm-bridge/uci-worker.js', output: 'uci-worker.js', kind: 'node' },
   { source: 'web/server/cli.js', output: 'cli.js', kind: 'node' },
-  { source: 'web/page.js', output: 'page.js', kind: 'browser' },
+  { source: 'web/page.js', output: 'page.js', kind: 'page' },
   { source: 'web/styles/earshot-chess.css', output: 'earshot-chess.css', kind: 'browser' },
   { source: 'web/styles/page.css', output: 'page.css', kind: 'browser' },
   { source: 'web/index.html', output: 'index.html', kind: 'copy' },

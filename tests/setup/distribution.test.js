@@ -14,9 +14,9 @@ test(`all that the page loads fits in ${PAGE_LIMIT_KILOBYTES} KB gzipped`, () =>
 });
 
 test('the page and the worker share one copy of the loader', () => {
-  for (const name of ['page.js', 'search-worker.js']) {
-    assert.match(read(name), /from"\.\/engine\.js"/, name);
-  }
+  const scripts = readdirSync(DIST).filter((name) => name.endsWith('.js'));
+  const loaders = scripts.filter((name) => read(name).includes('earshot_create'));
+  assert.deepEqual(loaders, ['engine.js']);
 });
 
 test('the licences of all that is linked in are shipped', () => {

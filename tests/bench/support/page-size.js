@@ -1,26 +1,30 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from '../../../ci/support/paths.js';
 
 export const PAGE_LIMIT_KILOBYTES = 160;
 
-/** Naming what the page does not load means that a new file counts until someone says otherwise. */
-const NOT_LOADED = [
-  'cli.js',
-  'play.wasm',
-  'uci.wasm',
-  'uci-worker.js',
-  'LICENSE',
-  'THIRD-PARTY-NOTICES.txt',
-];
+/** What scripts ask for by the bot's first move. The rest is found from index.html. */
+const ASKED_FOR = ['engine.wasm', 'search-worker.js'];
+const LINK_OR_STATIC_IMPORT = /(?:(?:href|src)="|(?:from|import)"\.\/)([\w.-]+)"/g;
+
+const read = (name) => readFileSync(join(DIST, name));
+
+/** The files that the page fetches to start and to play the bot. */
+export function firstLoad() {
+  const names = new Set(['index.html', ...ASKED_FOR]);
+  for (const name of names) {
+    if (!/\.(html|js)$/.test(name)) continue;
+    for (const [, linked] of String(read(name)).matchAll(LINK_OR_STATIC_IMPORT)) names.add(linked);
+  }
+  return [...names];
+}
 
 /** In kilobytes of 1,000 bytes, at the level of compression that the server uses. */
 export const gzippedSize = (content) => gzipSync(content).length / 1000;
 
 export function pageSize() {
-  const files = readdirSync(DIST)
-    .filter((name) => !NOT_LOADED.includes(name) && !name.startsWith('.'))
-    .map((name) => [name, gzippedSize(readFileSync(join(DIST, name)))]);
+  const files = firstLoad().map((name) => [name, gzippedSize(read(name))]);
   return { files, total: files.reduce((sum, [, size]) => sum + size, 0) };
 }
