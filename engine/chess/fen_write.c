@@ -21,6 +21,11 @@ static char *write_rank(const Position *position, int rank, char *out) {
     return out;
 }
 
+/* A game may go on from the highest counter that is read, and its FEN must still be readable. */
+static int capped(int counter) {
+    return counter < MAX_FEN_COUNTER ? counter : MAX_FEN_COUNTER;
+}
+
 void fen_write(const Position *position, char fen[FEN_SIZE]) {
     char *out = fen;
     for (int rank = 7; rank >= 0; rank--) {
@@ -39,5 +44,5 @@ void fen_write(const Position *position, char fen[FEN_SIZE]) {
     }
     (void)snprintf(out, (size_t)(fen + FEN_SIZE - out), " %s %d %d",
                    position->en_passant == NO_SQUARE ? "-" : square_name(position->en_passant),
-                   position->quiet_plies, position->move_number);
+                   capped(position->quiet_plies), capped(position->move_number));
 }
