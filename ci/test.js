@@ -1,23 +1,32 @@
+import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { compile, prepare } from './steps/compile.js';
 import { buildDistribution } from './steps/distribution.js';
+import { fuzzBriefly } from './steps/fuzz.js';
 import { filesIn } from './steps/sources.js';
 import { chosenFrom } from './support/choose.js';
 import { Failure, runEveryStep, runScript } from './support/failure.js';
 import { run } from './support/programs.js';
+import { findFuzzingClang } from './tools/clang.js';
 import { CHROMIUM, DESKTOP, FIREFOX, ORCA, WEBKIT_DRIVER } from './tools/catalogue.js';
 import { provide, provideAll } from './tools/provide.js';
 
 const IS_LINUX = process.platform === 'linux';
-const NATIVE_SUITE = 'engine';
 /** These can share the machine. Each of the others has it to itself. */
 const SHARING_SUITES = ['module', 'server', 'setup', 'browser'];
+const NODE_SUITES = [...SHARING_SUITES, 'cross-browser', 'screen-reader'];
 
 async function runNativeSuite() {
   const project = await prepare('sanitize');
   await compile(project);
   const ctest = join(dirname(project.cmake), 'ctest');
-  await run(ctest, ['--output-on-failure', '--no-tests=error'], { folder: project.folder });
+  const flags = ['--output-on-failure', '--no-tests=error', `-j${availableParallelism()}`];
+  await run(ctest, flags, { folder: project.folder });
+}
+
+async function runFuzzSuite() {
+  if (IS_LINUX || process.env.CI || findFuzzingClang()) await fuzzBriefly();
+  else console.log('Skipped: The fuzz suite needs a Clang with libFuzzer on PATH.');
 }
 
 /** @param {string} suite */
@@ -73,11 +82,12 @@ async function runNodeSuites(suites) {
 }
 
 await runScript(async () => {
-  const all = [NATIVE_SUITE, ...SHARING_SUITES, 'cross-browser', 'screen-reader'];
+  const all = ['engine', 'fuzz', ...NODE_SUITES];
   const suites = chosenFrom('suite', all);
-  const nodeSuites = suites.filter((suite) => suite !== NATIVE_SUITE);
+  const nodeSuites = suites.filter((suite) => NODE_SUITES.includes(suite));
   await runEveryStep([
-    ...(suites.includes(NATIVE_SUITE) ? [runNativeSuite] : []),
+    ...(suites.includes('engine') ? [runNativeSuite] : []),
+    ...(suites.includes('fuzz') ? [runFuzzSuite] : []),
     ...(nodeSuites.length > 0 ? [() => runNodeSuites(nodeSuites)] : []),
   ]);
 });

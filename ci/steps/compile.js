@@ -6,12 +6,24 @@ import { basename, delimiter, dirname, join } from 'node:path';
 import { withLock } from '../support/lock.js';
 import { BUILD, ROOT } from '../support/paths.js';
 import { pathFolders, run } from '../support/programs.js';
-import { BUILD_TOOL, CMAKE, EMSCRIPTEN, NATIVE_COMPILER } from '../tools/catalogue.js';
+import {
+  BUILD_TOOL,
+  CMAKE,
+  EMSCRIPTEN,
+  FUZZING_COMPILER,
+  NATIVE_COMPILER,
+} from '../tools/catalogue.js';
 import { provideJansson } from '../tools/jansson.js';
 import { provideAll } from '../tools/provide.js';
 import { probeFile, recallProbes, rememberProbes } from './probes.js';
 
 const DEBIAN_NODE_MODULES = '/usr/share/nodejs';
+const COMPILERS = {
+  wasm: EMSCRIPTEN,
+  native: NATIVE_COMPILER,
+  sanitize: NATIVE_COMPILER,
+  fuzz: FUZZING_COMPILER,
+};
 
 /**
  * @typedef {object} Project
@@ -37,12 +49,13 @@ function emscriptenEnvironment(emcmake) {
 
 /**
  * Gets all that one kind of build needs.
- * @param {'wasm' | 'native' | 'sanitize'} kind
+ * @param {keyof typeof COMPILERS} kind
  * @returns {Promise<Project>}
  */
 export async function prepare(kind) {
   const isWasm = kind === 'wasm';
-  const tools = [CMAKE, BUILD_TOOL, isWasm ? EMSCRIPTEN : NATIVE_COMPILER];
+  const isFuzz = kind === 'fuzz';
+  const tools = [CMAKE, BUILD_TOOL, COMPILERS[kind]];
   const [cmake, buildTool, compiler] = await provideAll(tools);
   const jansson = await provideJansson(cmake);
   const folder = join(BUILD, kind);
@@ -51,11 +64,12 @@ export async function prepare(kind) {
     ...['-G', basename(buildTool).startsWith('ninja') ? 'Ninja' : 'Unix Makefiles'],
     `-DCMAKE_MAKE_PROGRAM=${buildTool}`,
     `-DJANSSON_SOURCE_DIR=${jansson}`,
-    `-DEARSHOT_SANITIZE=${kind === 'sanitize' ? 'ON' : 'OFF'}`,
+    `-DEARSHOT_SANITIZE=${kind === 'sanitize' || isFuzz ? 'ON' : 'OFF'}`,
+    ...(isFuzz ? ['-DEARSHOT_FUZZ=ON'] : []),
   ];
   const configureCommand = isWasm
     ? [compiler, ...common]
-    : [...common, `-DCMAKE_C_COMPILER=${process.env.CC || compiler}`];
+    : [...common, `-DCMAKE_C_COMPILER=${(!isFuzz && process.env.CC) || compiler}`];
   const environment = isWasm ? emscriptenEnvironment(compiler) : {};
   const probes = isWasm ? probeFile(compiler, jansson) : undefined;
   return { folder, cmake, jansson, configureCommand, environment, probes };

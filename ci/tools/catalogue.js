@@ -1,6 +1,7 @@
 // Every program that the scripts need beyond Node, and where it comes from.
 
 import { findChromium, findFirefox } from './browsers.js';
+import { findFuzzingClang } from './clang.js';
 
 /** @import { Tool } from './provide.js' */
 
@@ -41,6 +42,15 @@ export const NATIVE_COMPILER = {
   programs: ['cc', 'gcc', 'clang'],
   apt: ['gcc', 'libc6-dev'],
   advice: ['macOS: xcode-select --install', 'Windows: winget install LLVM.LLVM'],
+};
+
+/** @type {Tool} */
+export const FUZZING_COMPILER = {
+  name: 'Clang with libFuzzer',
+  programs: [],
+  find: findFuzzingClang,
+  apt: ['clang', 'libclang-rt-dev'],
+  advice: ['macOS: brew install llvm, and put its bin folder on PATH'],
 };
 
 /** @type {Tool} */
