@@ -19,10 +19,12 @@ export const ELEMENT = 'web/element.js';
 export const ENTRIES = [
   { ...ENGINE, kind: 'browser' },
   { source: 'wasm-bridge/search-worker.js', output: 'search-worker.js', kind: 'browser' },
+  { source: 'wasm-bridge/pgn-worker.js', output: 'pgn-worker.js', kind: 'browser' },
   { source: 'wasm-bridge/uci-worker.js', output: 'uci-worker.js', kind: 'node' },
   { source: 'web/server/cli.js', output: 'cli.js', kind: 'node' },
   { source: 'web/page.js', output: 'page.js', kind: 'page' },
   { source: 'web/styles/earshot-chess.css', output: 'earshot-chess.css', kind: 'browser' },
+  { source: 'web/styles/library.css', output: 'library.css', kind: 'browser' },
   { source: 'web/styles/page.css', output: 'page.css', kind: 'browser' },
   { source: 'web/index.html', output: 'index.html', kind: 'copy' },
   { source: 'web/icon.svg', output: 'icon.svg', kind: 'copy' },

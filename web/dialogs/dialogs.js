@@ -1,6 +1,6 @@
 import { html, uniqueId } from '../support/dom.js';
 
-const TAB_STOPS = 'button, input, select, [tabindex="0"]';
+const TAB_STOPS = ':is(button, input, select, textarea, [tabindex="0"]):not(:disabled)';
 // Long enough for a screen reader to have followed the focus.
 const SETTLE_MILLISECONDS = 250;
 // There Orca misses any change of focus whose starting point goes at the same moment.
@@ -12,7 +12,7 @@ const IS_FIREFOX = navigator.userAgent.includes('Firefox/');
  */
 export class Dialogs {
   element = html('div');
-  /** @type {{ dialog: HTMLDialogElement, opener: Element | null } | null} */
+  /** @type {{ dialog: HTMLDialogElement, opener: Element | null, onClose?: () => void } | null} */
   #shown = null;
   /** @type {HTMLSelectElement | undefined} The menu that was changed last. */
   #changed;
@@ -39,9 +39,14 @@ export class Dialogs {
   }
 
   /**
-   * @param {{ title: string, kind: string, content: Node[], focus: HTMLElement }} description
+   * @param {object} description
+   * @param {string} description.title
+   * @param {string} description.kind
+   * @param {Node[]} description.content
+   * @param {HTMLElement} description.focus
+   * @param {() => void} [description.onClose] Also called when another dialog takes its place.
    */
-  open({ title, kind, content, focus }) {
+  open({ title, kind, content, focus, onClose }) {
     this.close();
     const heading = html('h2', { id: uniqueId() }, title);
     const dialog = html(
@@ -53,7 +58,7 @@ export class Dialogs {
     dialog.addEventListener('change', ({ target }) => {
       if (target instanceof HTMLSelectElement) this.#changed = target;
     });
-    this.#shown = { dialog, opener: document.activeElement };
+    this.#shown = { dialog, opener: document.activeElement, onClose };
     // So that the focus moves once, and a screen reader says one thing.
     focus.autofocus = true;
     // One that is still lingering must not be found beside the new one.
@@ -69,8 +74,9 @@ export class Dialogs {
   /** @param {() => void} [placeFocus] By default the focus goes back to where it was. */
   close(placeFocus) {
     if (!this.#shown) return;
-    const { dialog, opener } = this.#shown;
+    const { dialog, opener, onClose } = this.#shown;
     this.#shown = null;
+    onClose?.();
     const leavesChange = document.activeElement === this.#changed;
     for (const screen of this.#screens) screen.inert = false;
     // Focus first: if it falls to the document, Orca drops into browse mode and takes the keys.
@@ -107,7 +113,7 @@ export class Dialogs {
       event.preventDefault();
       const stops = [
         .../** @type {NodeListOf<HTMLElement>} */ (dialog.querySelectorAll(TAB_STOPS)),
-      ];
+      ].filter((stop) => stop.getClientRects().length > 0);
       if (event.shiftKey) stops.reverse();
       const index = stops.findIndex((stop) => stop.contains(document.activeElement));
       stops[(index + 1) % stops.length].focus();

@@ -1,0 +1,134 @@
+// This much is in the first load, so that the dialog and a FEN never wait for the network.
+import { button, html, uniqueId } from '../support/dom.js';
+import { VERBATIM } from './ask-for-text.js';
+import { isPosition } from './is-position.js';
+
+/**
+ * @import { LibraryContext } from '../game/shelf.js'
+ * @typedef {typeof import('../library/index.js')} Library
+ */
+
+/**
+ * The open dialog, as the code that reads a game needs it.
+ * @typedef {object} ImportForm
+ * @property {HTMLElement} extras A place for the progress bar, or for a further button.
+ * @property {AbortSignal} signal Aborted when the dialog closes, or something else is submitted.
+ * @property {(refusal: string | null) => void} settle Shows a refusal that has been said, or closes.
+ */
+
+// Laying out more than this in a text area makes the page stall.
+const MOST_CHARACTERS_SHOWN = 100_000;
+
+/** @type {Library | undefined} */
+let library;
+
+/**
+ * Loads the dialogs for games. If that fails it says so, and gives nothing.
+ * @param {LibraryContext} context
+ */
+export async function loadLibrary({ narrator, text }) {
+  try {
+    library ??= await import('../library/index.js');
+  } catch {
+    narrator.refuse(text('loadFailed'));
+  }
+  return library;
+}
+
+/**
+ * Asks for a position or a game. A refusal keeps the dialog open and the text in it.
+ * @param {LibraryContext} context
+ * @param {{ file?: File | string }} [given] A file or a text to import at once.
+ */
+export function openImport(context, { file } = {}) {
+  const { dialogs, text, shelf } = context;
+  const field = html('textarea', { id: uniqueId(), rows: 4, enterkeyhint: 'go', ...VERBATIM });
+  // No `accept`: phones grey out files of a type that they do not know, such as PGN.
+  const picker = html('input', { type: 'file', hidden: true });
+  const problem = html('p', { class: 'problem' });
+  const extras = html('div');
+  const form = html(
+    'form',
+    {},
+    html('label', { for: field.id }, text('fen.label')),
+    field,
+    html('p', { class: 'hint' }, text('fen.hint')),
+    problem,
+    extras,
+    library?.offerLastFile(context) ?? '',
+    html(
+      'div',
+      { class: 'buttons' },
+      html('button', { class: 'primary' }, text('fen.submit')),
+      button(text('fen.file'), () => picker.click()),
+      button(text('dialog.cancel'), () => dialogs.close()),
+    ),
+    picker,
+  );
+  let attempt = new AbortController();
+
+  /** @param {File | string} source */
+  async function submit(source) {
+    attempt.abort();
+    attempt = new AbortController();
+    const { signal } = attempt;
+    /** @type {ImportForm['settle']} */
+    const settle = (refusal) => {
+      if (signal.aborted) return;
+      if (refusal === null) dialogs.close();
+      else problem.textContent = refusal;
+    };
+    problem.textContent = '';
+    field.focus();
+    extras.replaceChildren();
+    if (typeof source === 'string' && isPosition(source)) settle(shelf.importFen(source));
+    else if (await loadLibrary(context))
+      library?.importGames(context, source, { extras, signal, settle });
+    else settle(text('loadFailed'));
+  }
+
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    submit(field.value);
+  });
+  field.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    submit(field.value);
+  });
+  field.addEventListener('beforeinput', (event) => {
+    if (!event.data || event.data.length <= MOST_CHARACTERS_SHOWN) return;
+    event.preventDefault();
+    submit(event.data);
+  });
+  picker.addEventListener('change', () => {
+    if (picker.files?.[0]) submit(picker.files[0]);
+    // Or the same file, once mended, could not be chosen again.
+    picker.value = '';
+  });
+  if (typeof file === 'string' && file.length <= MOST_CHARACTERS_SHOWN) field.value = file;
+  const onClose = () => attempt.abort();
+  dialogs.open({ title: text('fen.title'), kind: 'entry', content: [form], focus: field, onClose });
+  if (file) submit(file);
+}
+
+/**
+ * Imports a file or a text that is dropped on the element. A field keeps text dropped on it.
+ * @param {LibraryContext} context
+ */
+export function acceptDrops(context) {
+  const { root, signal } = context;
+  root.addEventListener('dragover', (event) => event.preventDefault(), { signal });
+  root.addEventListener(
+    'drop',
+    (event) => {
+      const isField = /** @type {Element} */ (event.target).matches(':read-write');
+      const file =
+        event.dataTransfer?.files[0] ?? (isField ? '' : event.dataTransfer?.getData('text'));
+      if (!file) return;
+      event.preventDefault();
+      openImport(context, { file });
+    },
+    { signal },
+  );
+}

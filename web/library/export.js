@@ -1,0 +1,69 @@
+import { button, html } from '../support/dom.js';
+import { PGN_TYPE, download, fileName } from './files.js';
+
+/** @param {string} fen */
+function linkTo(fen) {
+  const link = new URL(location.href);
+  link.hash = '';
+  link.search = String(new URLSearchParams({ opponent: 'local', fen }));
+  return link.href;
+}
+
+/**
+ * Such as Morphy-Paul-Anderssen-Adolf-1858-12-20.pgn.
+ * @param {string} pgn As the engine writes it.
+ */
+function nameFor(pgn) {
+  const values = ['White', 'Black', 'Date'].map(
+    (tag) => new RegExp(`^\\[${tag} "(.*)"\\]$`, 'm').exec(pgn)?.[1],
+  );
+  return fileName(values.join(' '), 'pgn');
+}
+
+/**
+ * Offers a game and its position to copy or download.
+ * @param {import('../game/shelf.js').LibraryContext} context
+ * @param {{ fen: string, pgn: string }} game
+ * @param {HTMLElement[]} buttons To go beside Close.
+ */
+export function openExport({ dialogs, narrator, text }, { fen, pgn }, ...buttons) {
+  const status = html('p', { class: 'status' });
+  /** @param {string} news */
+  const tell = (news) => narrator.say({ text: (status.textContent = news) });
+
+  const [game, position, link] = Object.entries({ pgn, fen, link: linkTo(fen) }).map(
+    ([id, value]) => {
+      const field = html('textarea', { readonly: true, rows: id === 'pgn' ? 5 : 2, dir: 'ltr' });
+      field.value = value;
+      const copy = button(text(`export.${id}.copy`), async () => {
+        try {
+          // Over plain http there is no clipboard at all.
+          await navigator.clipboard.writeText(value);
+          tell(text(`export.${id}.copied`));
+        } catch {
+          field.focus();
+          field.select();
+          tell(text('export.copyByHand'));
+        }
+      });
+      return { copy, label: html('label', { class: 'stacked' }, text(`export.${id}`), field) };
+    },
+  );
+  const save = button(text('export.download'), () =>
+    tell(download(text, { name: nameFor(pgn), type: PGN_TYPE, content: pgn })),
+  );
+  const close = button(text('dialog.close'), () => dialogs.close());
+  dialogs.open({
+    title: text('export.title'),
+    kind: 'library',
+    content: [
+      html('div', { class: 'buttons' }, game.copy, save, position.copy, link.copy),
+      status,
+      game.label,
+      position.label,
+      link.label,
+      html('div', { class: 'buttons' }, ...buttons, close),
+    ],
+    focus: game.copy,
+  });
+}

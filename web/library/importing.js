@@ -1,0 +1,141 @@
+import { button, html } from '../support/dom.js';
+import { FileList, readStudy } from './file-list.js';
+import { decode, positionsAsPgn, readPositions } from './positions.js';
+import { showProgress } from './progress.js';
+import { isRefusal, readCollection } from './reader.js';
+import { isolated, searchWords } from './wording.js';
+
+/**
+ * @import { Engine } from '../../wasm-bridge/engine.js'
+ * @import { ImportForm } from '../dialogs/import.js'
+ * @import { LibraryContext } from '../game/shelf.js'
+ */
+
+const MOST_MEGABYTES = 50;
+const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+const SAMPLE_SIZE = 1000;
+
+/** @type {WeakMap<AbortSignal, FileList>} The last file of each board, by the board's lifetime. */
+const lastFiles = new WeakMap();
+
+/** @param {string} reason */
+const refusal = (reason) => Object.assign(new Error(reason), { code: 'refused' });
+
+/**
+ * A button that leads back to the list of the last many-game file, if there was one.
+ * @param {LibraryContext} context
+ */
+export function offerLastFile({ signal, text }) {
+  const file = lastFiles.get(signal);
+  if (!file) return undefined;
+  const { name } = file;
+  const offer = button('', () => file.show());
+  const label = name ? isolated(text, 'library.back', { name }) : [text('library.back.pasted')];
+  offer.append(html('span', {}, ...label));
+  return offer;
+}
+
+/**
+ * @param {LibraryContext['text']} text
+ * @param {File | string} given
+ */
+async function contentOf(text, given) {
+  const isText = typeof given === 'string';
+  if ((isText ? given.length : given.size) > MOST_BYTES) {
+    throw refusal(text('library.tooLarge', { limit: MOST_MEGABYTES }));
+  }
+  if (isText) return given;
+  if (given.size === 0) throw refusal(text('library.empty'));
+  try {
+    return new Uint8Array(await given.arrayBuffer());
+  } catch {
+    throw refusal(text('library.unreadable'));
+  }
+}
+
+/**
+ * Explains a text in which the engine found no tag and no move.
+ * @param {LibraryContext} context
+ * @param {string | Uint8Array} source
+ * @param {string | undefined} fault What the engine said of its first game.
+ * @param {ImportForm} form
+ */
+function explainNoGame({ shelf, text }, source, fault, form) {
+  const sample = decode(source.slice(0, SAMPLE_SIZE)).trim();
+  if (/^[\da-z]+\/[^\r\n]*$/i.test(sample)) form.settle(shelf.importFen(sample));
+  else if (fault && /^\d+\s*\./.test(sample)) throw refusal(fault);
+  else if (/^https?:\/\/\S+$/i.test(sample)) throw refusal(text('library.address'));
+  else throw refusal(text('library.neither'));
+}
+
+/**
+ * @param {LibraryContext} context
+ * @param {Awaited<ReturnType<typeof readStudy>>} study
+ * @param {ImportForm} form
+ */
+function openOnlyGame({ shelf, text }, study, form) {
+  if (!study.error) {
+    shelf.replay(study);
+    return;
+  }
+  if (study.moves.length === 0) throw refusal(study.error.text);
+  form.extras.append(button(text('library.openBeginning'), () => shelf.replay(study)));
+  throw refusal(`${study.error.text} ${text('library.partly')}`);
+}
+
+/**
+ * @param {LibraryContext} context
+ * @param {Engine} engine
+ * @param {File | string} given
+ * @param {ImportForm} form
+ * @param {(share: number) => void} onProgress
+ */
+async function read(context, { module }, given, form, onProgress) {
+  const { shelf, text } = context;
+  const signal = AbortSignal.any([form.signal, context.signal]);
+  const content = await contentOf(text, given);
+  signal.throwIfAborted();
+  const positions = readPositions(content);
+  if (positions?.length === 1) return form.settle(shelf.importFen(positions[0]));
+
+  const source = positions ? positionsAsPgn(positions) : content;
+  const file = { module, source, words: searchWords(text) };
+  const { reader, tally } = await readCollection(file, signal, ({ progress }) =>
+    onProgress(progress),
+  );
+  if (tally.hasChess && tally.games > 1) {
+    const name = typeof given === 'string' ? '' : given.name;
+    const list = new FileList(context, { name, reader, tally });
+    lastFiles.get(context.signal)?.close();
+    lastFiles.set(context.signal, list);
+    return list.show();
+  }
+  const study = await (tally.games ? readStudy(reader, 0) : Promise.resolve(null)).finally(
+    reader.close,
+  );
+  signal.throwIfAborted();
+  if (study && tally.hasChess) return openOnlyGame(context, study, form);
+  return explainNoGame(context, content, study?.error?.text, form);
+}
+
+/**
+ * Imports a file, or a text that is not plainly one FEN.
+ * @param {LibraryContext} context
+ * @param {Engine} engine
+ * @param {File | string} given
+ * @param {ImportForm} form
+ */
+export async function importSource(context, engine, given, form) {
+  const { narrator, text } = context;
+  const progress = showProgress(context, form.extras);
+  form.signal.addEventListener('abort', progress.stop);
+  try {
+    await read(context, engine, given, form, progress.set);
+  } catch (error) {
+    if (form.signal.aborted || context.signal.aborted) return;
+    if (!isRefusal(error)) console.error(error);
+    form.settle(narrator.refuse(isRefusal(error) ? error.message : text('library.failed')));
+  } finally {
+    progress.stop();
+  }
+}

@@ -1,0 +1,32 @@
+import { html } from '../support/dom.js';
+
+const SHOW_AFTER_MILLISECONDS = 200;
+const SAY_AFTER_MILLISECONDS = 1000;
+const SAY_EVERY_MILLISECONDS = 4000;
+
+/**
+ * A bar, and a word now and then. A quick load shows and says nothing.
+ * @param {import('../game/shelf.js').LibraryContext} context
+ * @param {HTMLElement} place
+ */
+export function showProgress({ narrator, text }, place) {
+  const bar = html('progress', { max: 100 });
+  const label = html('label', { class: 'stacked' }, text('library.reading'), bar);
+  // Screen readers report each change of a bar in their own way, which would be a second voice.
+  label.setAttribute('aria-hidden', 'true');
+  const say = () => {
+    narrator.mention(text('library.progress', { percent: bar.value }));
+    sayTimer = setTimeout(say, SAY_EVERY_MILLISECONDS);
+  };
+  const showTimer = setTimeout(() => place.append(label), SHOW_AFTER_MILLISECONDS);
+  let sayTimer = setTimeout(say, SAY_AFTER_MILLISECONDS);
+  return {
+    /** @param {number} share From 0 to 1. */
+    set: (share) => (bar.value = Math.floor(share * 100)),
+    stop() {
+      clearTimeout(showTimer);
+      clearTimeout(sayTimer);
+      label.remove();
+    },
+  };
+}
