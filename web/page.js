@@ -1,7 +1,9 @@
 import { EarshotChess } from './element.js';
 import { PARAMETER_NAMES } from './game/settings.js';
+import { workOffline } from './offline/register.js';
 
 customElements.define('earshot-chess', EarshotChess);
+workOffline();
 
 const address = new URL(location.href);
 /** @type {Record<string, string>} */

@@ -10,35 +10,46 @@ import { ENTRIES } from './entries.js';
 import { narrowExports } from './narrow.js';
 import { thirdPartyNotices } from './notices.js';
 import { OutputFolder } from './output-folder.js';
+import { stampSite } from './site.js';
+
+/** @import { Files } from './bundle.js' */
 
 /**
  * @param {import('./compile.js').Project} project
- * @param {OutputFolder} output
+ * @returns {Promise<Files>}
  */
-async function writeModules(project, output) {
+async function buildModules(project) {
   await compile(project);
+  const files = new Map();
   for (const name of readdirSync(project.folder)) {
     if (!name.endsWith('.wasm')) continue;
-    output.write(name, narrowExports(readFileSync(join(project.folder, name))));
+    files.set(name, narrowExports(readFileSync(join(project.folder, name))));
   }
-  output.write('THIRD-PARTY-NOTICES.txt', thirdPartyNotices(project.jansson));
+  return files.set('THIRD-PARTY-NOTICES.txt', Buffer.from(thirdPartyNotices(project.jansson)));
 }
 
-/** Brings dist/ up to date. A part that fails to build keeps its last good file. */
+/** Brings dist/ up to date. If any part fails to build, dist/ keeps the last good build. */
 export async function buildDistribution() {
   const project = await prepare('wasm');
   await providePackages();
   await withLock(join(BUILD, 'dist'), async () => {
+    const parts = [
+      () => buildModules(project),
+      () => bundleTogether(ENTRIES.filter(({ kind }) => kind === 'page')),
+      ...ENTRIES.filter(({ kind }) => kind !== 'page').map((entry) => () => bundle(entry)),
+    ];
+    /** @type {Files} */
+    const files = new Map();
+    await runEveryStep(
+      parts.map((part) => async () => {
+        for (const [name, content] of await part()) files.set(name, content);
+      }),
+    );
+
+    const site = stampSite(files);
     const output = new OutputFolder(DIST);
-    /** @param {import('./bundle.js').Files} files */
-    const write = (files) => files.forEach((content, name) => output.write(name, content));
-    const shared = ENTRIES.filter(({ kind }) => kind === 'page');
-    const separate = ENTRIES.filter(({ kind }) => kind !== 'page');
-    await runEveryStep([
-      () => writeModules(project, output),
-      ...separate.map((entry) => async () => write(await bundle(entry))),
-      async () => write(await bundleTogether(shared)),
-    ]);
+    for (const [name, content] of files) if (!site.has(name)) output.write(name, content);
+    for (const [name, content] of site) output.write(name, content);
     output.prune();
   });
   console.log('Built dist/');

@@ -28,5 +28,10 @@ export const ENTRIES = [
   { source: 'web/styles/page.css', output: 'page.css', kind: 'browser' },
   { source: 'web/index.html', output: 'index.html', kind: 'copy' },
   { source: 'web/icon.svg', output: 'icon.svg', kind: 'copy' },
+  { source: 'web/offline/service-worker.js', output: 'service-worker.js', kind: 'browser' },
+  { source: 'web/offline/manifest.webmanifest', output: 'manifest.webmanifest', kind: 'copy' },
+  { source: 'web/offline/icon-192.png', output: 'icon-192.png', kind: 'copy' },
+  { source: 'web/offline/icon-512.png', output: 'icon-512.png', kind: 'copy' },
+  { source: 'web/offline/icon-maskable.png', output: 'icon-maskable.png', kind: 'copy' },
   { source: 'LICENSE', output: 'LICENSE', kind: 'copy' },
 ];

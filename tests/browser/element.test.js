@@ -43,7 +43,7 @@ test('a bad parameter or FEN is said and shown, above a form that works', async 
 });
 
 test('an engine that does not load is reported', async (t) => {
-  const prepare = (page) => page.route('**/engine.wasm', (route) => route.abort());
+  const prepare = (page) => page.route('**/*.wasm', (route) => route.abort());
   const player = await visit(t, LOCAL, { prepare });
   assert.match(player.greeting, /engine did not load/);
 });

@@ -13,6 +13,7 @@ const TYPES = {
   'page.css': 'text/css; charset=utf-8',
   'engine.wasm': 'application/wasm',
   'icon.svg': 'image/svg+xml',
+  'manifest.webmanifest': 'application/manifest+json',
   LICENSE: 'text/plain; charset=utf-8',
   'unknown.kind': 'application/octet-stream',
 };

@@ -3,18 +3,19 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { DIST, ROOT, cacheFolder } from '../../ci/support/paths.js';
+import { buildOf } from '../../web/offline/builds.js';
 import { PAGE_LIMIT_KILOBYTES, pageSize } from '../bench/support/page-size.js';
 
 const read = (name) => readFileSync(join(DIST, name), 'utf8');
 
 test(`all that the page loads fits in ${PAGE_LIMIT_KILOBYTES} KB gzipped`, () => {
   const { files, total } = pageSize();
-  assert.ok(files.some(([name]) => name === 'engine.wasm'));
+  assert.ok(files.some(([name]) => name.endsWith('.wasm')));
   assert.ok(total <= PAGE_LIMIT_KILOBYTES, `${total} KB:\n${files.join('\n')}`);
 });
 
 test('the page and the worker share one copy of the loader', () => {
-  const scripts = readdirSync(DIST).filter((name) => name.endsWith('.js'));
+  const scripts = readdirSync(DIST).filter((name) => name.endsWith('.js') && !buildOf(name));
   const loaders = scripts.filter((name) => read(name).includes('earshot_create'));
   assert.deepEqual(loaders, ['engine.js']);
 });

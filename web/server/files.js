@@ -20,6 +20,7 @@ const TYPES = {
   '.svg': 'image/svg+xml',
   '.txt': 'text/plain; charset=utf-8',
   '.wasm': 'application/wasm',
+  '.webmanifest': 'application/manifest+json',
 };
 
 /**
@@ -89,7 +90,7 @@ export async function serveFile(root, request, response) {
   const found = await findFile(root, path);
   if (!found) return refuse(response, 404, 'There is no such page.');
 
-  // The names hold no version, so browsers must ask each time or mix old files with new.
+  // Some names hold no version, so browsers must ask each time or miss an update.
   const caching = { 'Cache-Control': 'no-cache', ETag: found.tag, Vary: 'Accept-Encoding' };
   if (listedIn(request.headers['if-none-match']).includes(found.tag)) {
     response.writeHead(304, caching).end();

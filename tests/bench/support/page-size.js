@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { DIST } from '../../../ci/support/paths.js';
+import { buildOf } from '../../../web/offline/builds.js';
 
 export const PAGE_LIMIT_KILOBYTES = 160;
 
@@ -13,7 +14,8 @@ const read = (name) => readFileSync(join(DIST, name));
 
 /** The files that the page fetches to start and to play the bot. */
 export function firstLoad() {
-  const names = new Set(['index.html', ...ASKED_FOR]);
+  const [, build] = /src="(\w+)\.page\.js"/.exec(read('index.html'));
+  const names = new Set(['index.html', ...ASKED_FOR.map((name) => `${build}.${name}`)]);
   for (const name of names) {
     if (!/\.(html|js)$/.test(name)) continue;
     for (const [, linked] of String(read(name)).matchAll(LINK_OR_STATIC_IMPORT)) names.add(linked);
@@ -25,6 +27,9 @@ export function firstLoad() {
 export const gzippedSize = (content) => gzipSync(content).length / 1000;
 
 export function pageSize() {
-  const files = firstLoad().map((name) => [name, gzippedSize(read(name))]);
+  const files = firstLoad().map((name) => [
+    name.replace(`${buildOf(name)}.`, ''),
+    gzippedSize(read(name)),
+  ]);
   return { files, total: files.reduce((sum, [, size]) => sum + size, 0) };
 }

@@ -38,6 +38,7 @@ export function useBrowser(folder = 'dist') {
   return async function visit(test, parameters = {}, { prepare, path = '', ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 720 },
+      serviceWorkers: 'block',
       ...options,
     });
     const page = await context.newPage();
