@@ -120,6 +120,14 @@ export class Game {
     return unwrap(this.#call('readWords', { text }));
   }
 
+  /**
+   * @param {{ now?: number }} [options]
+   * @returns {string}
+   */
+  save(options) {
+    return unwrap(this.#call('save', { options }));
+  }
+
   close() {
     if (this.#handle === NO_HANDLE) return;
     unwrap(this.#call('close'));
@@ -145,6 +153,14 @@ export class Engine {
   newGame(options) {
     const opened = unwrap(this.#channel({ call: 'newGame', options, seed: randomSeed() }));
     return new Game(this.#channel, opened);
+  }
+
+  /**
+   * @param {string} save
+   * @param {{ now?: number }} [options]
+   */
+  loadGame(save, options) {
+    return new Game(this.#channel, unwrap(this.#channel({ call: 'loadGame', save, options })));
   }
 
   /**

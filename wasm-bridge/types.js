@@ -39,6 +39,7 @@
  * @property {Color | 'random'} [color]
  * @property {number} [seed]
  * @property {string} [fen]
+ * @property {string[]} [startMoves]
  * @property {number} [now]
  */
 

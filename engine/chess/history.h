@@ -27,6 +27,10 @@ typedef enum {
 
 enum { FIFTY_MOVE_PLIES = 100 };
 
+/* The longest game that the FIDE Laws allow has 17,697 half-moves. With draws ignored there is no
+ * such bound, and a save must still fit in a request. */
+enum { MAX_GAME_PLIES = 50000 };
+
 /* Starts again from a position. The history must be zeroed or in use. */
 void history_restart(History *history, const Position *start);
 void history_free(History *history);

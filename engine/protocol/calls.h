@@ -30,7 +30,8 @@ struct Engine {
 typedef bool Call(Engine *engine, Game *game, Fields fields);
 
 /* game_calls.c */
-Call call_new_game, call_send, call_view, call_record, call_read_words, call_set_speech, call_close;
+Call call_new_game, call_load_game, call_save, call_send, call_view, call_record, call_read_words,
+    call_set_speech, call_close;
 void game_free(Game *game);
 
 /* search_calls.c */

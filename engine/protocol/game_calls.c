@@ -4,6 +4,7 @@
 
 #include "protocol/calls.h"
 #include "protocol/requests.h"
+#include "protocol/saves.h"
 #include "protocol/view.h"
 #include "speech/dictation.h"
 #include "speech/facts.h"
@@ -45,8 +46,24 @@ static Listener default_listener(const Session *session) {
     return session->seats[WHITE].bot ? LISTENER_BLACK : LISTENER_WHITE;
 }
 
-/* Replies, and says through `opened` whether the game is to be kept. */
-static bool open_game(Engine *engine, Game *game, Fields fields, bool *opened) {
+/* Fills a zeroed game and replies. It says through `opened` whether the game is to be kept. */
+typedef bool Opener(Engine *engine, Game *game, Fields fields, bool *opened);
+
+static bool reply_opened(Engine *engine, Game *game, const Outcome *outcome, bool *opened) {
+    json_t *result = with(json_object(), "game", json_integer(engine->first_free));
+    result = with(result, "events", describe_events(&game->voice, NULL, outcome));
+    *opened = reply_with(engine, result);
+    return *opened;
+}
+
+static Voice plain_voice(const Engine *engine, const Session *session) {
+    return (Voice){.catalogue = engine->english,
+                   .session = session,
+                   .listener = default_listener(session),
+                   .explains = true};
+}
+
+static bool open_new(Engine *engine, Game *game, Fields fields, bool *opened) {
     Fields options = read_object(fields, "options");
     Setup setup = read_setup(options);
     if (!field_value(options, "seed")) {
@@ -56,33 +73,62 @@ static bool open_game(Engine *engine, Game *game, Fields fields, bool *opened) {
     if (!session_start(&game->session, &setup, &outcome)) {
         return reply_error(engine, describe_refusal(&engine->voice, &outcome));
     }
-    game->voice = (Voice){.catalogue = engine->english,
-                          .session = &game->session,
-                          .listener = default_listener(&game->session),
-                          .explains = true};
+    if (field_value(options, "startMoves") &&
+        !read_game_moves(options, "startMoves", &game->session, &outcome)) {
+        return false;
+    }
+    game->voice = plain_voice(engine, &game->session);
     read_speech(options, &game->voice);
+    return fields.complaint->field ? reply_bad_option(engine, fields)
+                                   : reply_opened(engine, game, &outcome, opened);
+}
+
+static bool open_saved(Engine *engine, Game *game, Fields fields, bool *opened) {
+    const json_t *save = field_value(fields, "save");
+    double now = read_time(read_object(fields, "options"), 0);
+    if (!json_is_string(save)) {
+        read_text(required(fields), "save", MAX_REQUEST_BYTES, "");
+    }
     if (fields.complaint->field) {
         return reply_bad_option(engine, fields);
     }
-    json_t *result = with(json_object(), "game", json_integer(engine->first_free));
-    result = with(result, "events", describe_events(&game->voice, NULL, &outcome));
-    *opened = reply_with(engine, result);
-    return *opened;
+    Outcome outcome;
+    game->voice = plain_voice(engine, &game->session);
+    json_t *fault = read_save(json_string_value(save), now, game, &outcome);
+    return json_is_null(fault)
+               ? reply_opened(engine, game, &outcome, opened)
+               : reply_error(engine, describe_error(&engine->voice, "bad_save", fault));
 }
 
-bool call_new_game(Engine *engine, Game *game, Fields fields) {
-    game = find_free_handle(engine) ? calloc(1, sizeof *game) : NULL;
+static bool open_game(Engine *engine, Opener *open, Fields fields) {
+    Game *game = find_free_handle(engine) ? calloc(1, sizeof *game) : NULL;
     if (!game) {
         return false;
     }
     bool opened = false;
-    bool replied = open_game(engine, game, fields, &opened);
+    bool replied = open(engine, game, fields, &opened);
     if (opened) {
         engine->games[engine->first_free] = game;
     } else {
         game_free(game);
     }
     return replied;
+}
+
+bool call_new_game(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    return open_game(engine, open_new, fields);
+}
+
+bool call_load_game(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    return open_game(engine, open_saved, fields);
+}
+
+bool call_save(Engine *engine, Game *game, Fields fields) {
+    double now = read_time(read_object(fields, "options"), game->session.timer.now);
+    return fields.complaint->field ? reply_bad_option(engine, fields)
+                                   : reply_with(engine, write_save(game, now));
 }
 
 /* `error` is JSON null for a command that was accepted. */

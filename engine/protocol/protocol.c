@@ -4,11 +4,13 @@
 #include "speech/facts.h"
 #include "speech/speech.h"
 
-static const char *const CALL_WORDS[] = {"newGame", "perft",     "search",    "send",  "view",
-                                         "record",  "readWords", "setSpeech", "close", NULL};
-static Call *const CALLS[] = {call_new_game, call_perft,      call_search,     call_send, call_view,
-                              call_record,   call_read_words, call_set_speech, call_close};
-enum { FIRST_GAME_CALL = 3, KEPT_BUFFER_BYTES = 64 * 1024 };
+static const char *const CALL_WORDS[] = {"newGame",   "loadGame", "perft",  "search",
+                                         "send",      "view",     "record", "readWords",
+                                         "setSpeech", "save",     "close",  NULL};
+static Call *const CALLS[] = {call_new_game,   call_load_game, call_perft,  call_search,
+                              call_send,       call_view,      call_record, call_read_words,
+                              call_set_speech, call_save,      call_close};
+enum { FIRST_GAME_CALL = 4, KEPT_BUFFER_BYTES = 64 * 1024 };
 
 /* Must cost no allocation. */
 static const char OUT_OF_MEMORY[] =

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "chess/notation.h"
 #include "chess/typing.h"
 #include "search/search.h"
 #include "speech/answers.h"
@@ -27,6 +28,41 @@ static const char *const COMMAND_WORDS[COMMAND_COUNT + 1] = {
 
 const char *read_fen(Fields fields, const char *fallback) {
     return read_text(fields, "fen", MAX_FEN_CHARACTERS, fallback);
+}
+
+bool read_moves(Fields fields, const char *name, History *history) {
+    const json_t *moves = field_value(fields, name);
+    int count = (int)json_array_size(moves);
+    if (!history_reserve(history, count)) {
+        return false;
+    }
+    while (history->count < count) {
+        const char *text = json_string_value(json_array_get(moves, (size_t)history->count));
+        Move move = text ? uci_read(&history->current, text) : NO_MOVE;
+        if (move == NO_MOVE) {
+            break;
+        }
+        history_play(history, move);
+    }
+    if ((moves || fields.required) && !json_is_array(moves)) {
+        complain(fields, (Complaint){.field = name, .expected = "list"});
+    } else if (history->count < count) {
+        complain(fields,
+                 (Complaint){.field = name, .expected = "moves", .least = history->count + 1});
+    }
+    return true;
+}
+
+bool read_game_moves(Fields fields, const char *name, Session *session, Outcome *outcome) {
+    if (json_array_size(field_value(fields, name)) > MAX_GAME_PLIES) {
+        complain(fields, (Complaint){name, "short_list", 0, MAX_GAME_PLIES, NULL});
+        return true;
+    }
+    History history = {0};
+    history_restart(&history, &session->history.start);
+    bool read = read_moves(fields, name, &history);
+    session_adopt(session, history, outcome);
+    return read;
 }
 
 static void read_question(Fields fields, Command *command) {
@@ -101,16 +137,30 @@ static void read_name(Fields fields, const char *field, Seat *seat) {
     *end = '\0';
 }
 
+void read_seat(Fields fields, Seat *seat) {
+    read_name(fields, "name", seat);
+    seat->bot = read_flag(fields, "bot", false);
+    seat->level = read_whole(fields, "level", 1, MAX_LEVEL, 0);
+}
+
+Options read_options(Fields fields) {
+    Options options = {.turn_seconds = read_whole(fields, "turnSeconds", 0, MAX_TURN_SECONDS, 0)};
+    options.early_warning_seconds =
+        read_whole(fields, "earlyWarningSeconds", 0, MAX_TURN_SECONDS, 0);
+    options.auto_draw = read_flag(fields, "autoDraw", true);
+    options.draw_claims = read_flag(fields, "drawClaims", false);
+    options.show_coordinates = read_flag(fields, "showCoordinates", true);
+    options.aids = read_flag(fields, "aids", true);
+    return options;
+}
+
 static void read_players(Fields fields, const json_t *players, Setup *setup) {
     bool valid = json_array_size(players) == 2 && !field_value(fields, "white") &&
                  !field_value(fields, "black");
     for (size_t index = 0; index < 2; index++) {
         Fields player = {json_array_get(players, index), fields.complaint, false};
-        Seat *seat = &setup->players[index];
         valid = valid && json_is_object(player.object);
-        read_name(player, "name", seat);
-        seat->bot = read_flag(player, "bot", false);
-        seat->level = read_whole(player, "level", 1, MAX_LEVEL, 0);
+        read_seat(player, &setup->players[index]);
     }
     if (!valid) {
         complain(fields, (Complaint){.field = "players", .expected = "players"});
@@ -131,13 +181,7 @@ Setup read_setup(Fields fields) {
     setup.seed = read_seed(fields);
     setup.fen = read_fen(fields, START_FEN);
     setup.now = read_time(fields, 0);
-    setup.options.turn_seconds = read_whole(fields, "turnSeconds", 0, MAX_TURN_SECONDS, 0);
-    setup.options.early_warning_seconds =
-        read_whole(fields, "earlyWarningSeconds", 0, MAX_TURN_SECONDS, 0);
-    setup.options.auto_draw = read_flag(fields, "autoDraw", true);
-    setup.options.draw_claims = read_flag(fields, "drawClaims", false);
-    setup.options.show_coordinates = read_flag(fields, "showCoordinates", true);
-    setup.options.aids = read_flag(fields, "aids", true);
+    setup.options = read_options(fields);
     return setup;
 }
 

@@ -6,6 +6,14 @@
 
 Command read_command(Fields fields, const Voice *voice);
 Setup read_setup(Fields fields);
+void read_seat(Fields fields, Seat *seat);
+Options read_options(Fields fields);
+
+/* Plays the listed moves, or complains of the first bad one. False when memory runs out. */
+bool read_moves(Fields fields, const char *name, History *history);
+
+/* The same for a session that has just been started. */
+bool read_game_moves(Fields fields, const char *name, Session *session, Outcome *outcome);
 
 /* Changes only the settings that the fields name. */
 void read_speech(Fields fields, Voice *voice);

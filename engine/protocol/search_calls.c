@@ -1,6 +1,5 @@
 /* The calls that work on a position without a game. */
 #include "chess/movegen.h"
-#include "chess/notation.h"
 #include "protocol/calls.h"
 #include "protocol/requests.h"
 #include "search/levels.h"
@@ -42,30 +41,6 @@ static SearchRequest read_search(const Engine *engine, Fields fields) {
     }
     request.seed = read_seed(fields);
     return request;
-}
-
-/* Plays the listed moves, or complains of the first bad one. False when memory runs out. */
-static bool read_moves(Fields fields, History *history) {
-    const json_t *moves = field_value(fields, "moves");
-    int count = (int)json_array_size(moves);
-    if (!history_reserve(history, count)) {
-        return false;
-    }
-    while (history->count < count) {
-        const char *text = json_string_value(json_array_get(moves, (size_t)history->count));
-        Move move = text ? uci_read(&history->current, text) : NO_MOVE;
-        if (move == NO_MOVE) {
-            break;
-        }
-        history_play(history, move);
-    }
-    if (moves && !json_is_array(moves)) {
-        complain(fields, (Complaint){.field = "moves", .expected = "list"});
-    } else if (history->count < count) {
-        complain(fields,
-                 (Complaint){.field = "moves", .expected = "moves", .least = history->count + 1});
-    }
-    return true;
 }
 
 /* A search against the clock cannot be repeated anyway, so it may learn from the ones before it. */
@@ -111,7 +86,7 @@ bool call_search(Engine *engine, Game *game, Fields fields) {
     }
     History history = {0};
     history_restart(&history, &position);
-    bool replied = read_moves(options, &history) &&
+    bool replied = read_moves(options, "moves", &history) &&
                    (fields.complaint->field ? reply_bad_option(engine, fields)
                                             : reply_with_search(engine, &history, &request));
     history_free(&history);

@@ -5,7 +5,7 @@
 #include "speech/answers.h"
 #include "speech/facts.h"
 
-static json_t *write_fen(const Position *position) {
+json_t *write_fen(const Position *position) {
     char fen[FEN_SIZE];
     fen_write(position, fen);
     return word_fact(fen);
@@ -26,7 +26,7 @@ static json_t *write_seats(const Voice *voice) {
     return seats;
 }
 
-static json_t *write_options(const Options *options) {
+json_t *write_options(const Options *options) {
     json_t *written = with(json_object(), "turnSeconds", json_integer(options->turn_seconds));
     written = with(written, "earlyWarningSeconds", json_integer(options->early_warning_seconds));
     written = with(written, "autoDraw", json_boolean(options->auto_draw));
@@ -35,7 +35,7 @@ static json_t *write_options(const Options *options) {
     return with(written, "aids", json_boolean(options->aids));
 }
 
-static json_t *write_moves(const Move *moves, int count) {
+json_t *write_moves(const Move *moves, int count) {
     json_t *written = json_array();
     for (int index = 0; index < count; index++) {
         written = plus(written, uci_fact(moves[index]));

@@ -31,14 +31,17 @@ void end_game(Session *session, Ending ending, Color by, Outcome *outcome) {
     emit(session, outcome, EVENT_END, by)->ending = ending;
 }
 
+Ending ending_on_board(const Session *session) {
+    Ending ending = forced_ending(session_position(session));
+    return ending == NO_ENDING && session->options.auto_draw ? claimable_draw(&session->history)
+                                                             : ending;
+}
+
 /* Opens the turn in a position that has just arisen, or ends the game there. */
 static void begin_turn(Session *session, Color by, Outcome *outcome) {
     session->ending = NO_ENDING;
     session->winner = NO_COLOR;
-    Ending ending = forced_ending(session_position(session));
-    if (ending == NO_ENDING && session->options.auto_draw) {
-        ending = claimable_draw(&session->history);
-    }
+    Ending ending = ending_on_board(session);
     if (ending != NO_ENDING) {
         end_game(session, ending, by, outcome);
         return;
@@ -75,6 +78,9 @@ void play_move(Session *session, Move move, Outcome *outcome) {
 
 void take_back(Session *session, int plies, Color by, Outcome *outcome) {
     history_truncate(&session->history, session->history.count - plies);
+    if (session->given_plies > session->history.count) {
+        session->given_plies = session->history.count;
+    }
     emit(session, outcome, EVENT_UNDONE, by)->count = plies;
     begin_turn(session, by, outcome);
 }
@@ -82,6 +88,11 @@ void take_back(Session *session, int plies, Color by, Outcome *outcome) {
 void set_position(Session *session, const Position *position, EventType type, Color by,
                   Outcome *outcome) {
     history_restart(&session->history, position);
+    session->given_plies = 0;
+    open_position(session, type, by, outcome);
+}
+
+void open_position(Session *session, EventType type, Color by, Outcome *outcome) {
     emit(session, outcome, type, by);
     if (outcome->fen.dropped_castling || outcome->fen.dropped_en_passant != NO_SQUARE) {
         emit(session, outcome, EVENT_FEN_ADJUSTED, by);

@@ -24,6 +24,12 @@ void end_game(Session *session, Ending ending, Color by, Outcome *outcome);
 void set_position(Session *session, const Position *position, EventType type, Color by,
                   Outcome *outcome);
 
+/* The same for the position that the history has reached. */
+void open_position(Session *session, EventType type, Color by, Outcome *outcome);
+
+/* The ending that the position brings about by itself under the game's options, if any. */
+Ending ending_on_board(const Session *session);
+
 /* timer.c */
 Handler warn_if_due;
 void restart_timer(Session *session);

@@ -77,6 +77,9 @@ static Refusal dispatch(Session *session, const Command *command, Outcome *outco
     if (NEEDS_THE_TURN[command->type] && command->by != session_turn(session)) {
         return REFUSED_NOT_YOUR_TURN;
     }
+    if (NEEDS_THE_TURN[command->type] && session_is_full(session)) {
+        return REFUSED_GAME_TOO_LONG;
+    }
     return transition.handler ? transition.handler(session, command, outcome) : transition.refusal;
 }
 
@@ -97,6 +100,15 @@ bool session_start(Session *session, const Setup *setup, Outcome *outcome) {
     set_position(session, &position, EVENT_START, NO_COLOR, outcome);
     session->revision = 0;
     return true;
+}
+
+void session_adopt(Session *session, History history, Outcome *outcome) {
+    history_free(&session->history);
+    session->history = history;
+    session->given_plies = history.count;
+    outcome->event_count = 0;
+    open_position(session, EVENT_START, NO_COLOR, outcome);
+    session->revision = 0;
 }
 
 void session_free(Session *session) {

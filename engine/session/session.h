@@ -58,6 +58,7 @@ typedef struct {
     Options options;
     uint64_t seed;
     History history;
+    int given_plies; /* moves that came with the position, and may have passed a draw */
     Phase phase;
     Square selected;         /* also the pawn of a pending promotion */
     Square promotion_square; /* where that pawn is going */
@@ -70,6 +71,10 @@ typedef struct {
 
 /* False, with the refusal in `outcome` and nothing to free, when the FEN is bad. */
 bool session_start(Session *session, const Setup *setup, Outcome *outcome);
+
+/* Has a session that was just started begin after these moves, which it takes over. */
+void session_adopt(Session *session, History history, Outcome *outcome);
+
 void session_free(Session *session);
 
 /* Makes room for whatever one command can add; false when memory runs out. After this, a copy of
@@ -87,8 +92,13 @@ static inline Color session_turn(const Session *session) {
     return session->history.current.turn;
 }
 
+static inline bool session_is_full(const Session *session) {
+    return session->history.count >= MAX_GAME_PLIES;
+}
+
 static inline bool timer_is_running(const Session *session) {
-    return session->options.turn_seconds > 0 && session->ending == NO_ENDING;
+    return session->options.turn_seconds > 0 && session->ending == NO_ENDING &&
+           !session_is_full(session);
 }
 
 /* These two need a running timer. Seconds are rounded up. */

@@ -64,6 +64,14 @@ static json_t *last_move_facts(const Session *session, const Command *command) {
     return past_move_facts(&before, history->moves[history->count - 1]);
 }
 
+json_t *resumed_facts(const Session *session) {
+    json_t *facts = status_facts(session, NULL);
+    facts = with(facts, "last", last_move_facts(session, NULL));
+    facts = with(facts, "selected", occupant_fact(session_position(session), session->selected));
+    int left = timer_is_running(session) ? timer_seconds_left(session, session->timer.now) : 0;
+    return with(facts, "clock", left > 0 ? time_facts(session, left) : json_null());
+}
+
 static json_t *recent_move_facts(const Session *session, const Command *command) {
     const History *history = &session->history;
     int first = history->count > command->plies ? history->count - command->plies : 0;

@@ -11,6 +11,9 @@ extern const char *const QUESTION_WORDS[];
 bool question_needs_square(Question question);
 json_t *answer_facts(const Session *session, const Command *command, const Event *event);
 
+/* All that a player needs on coming back to a game. */
+json_t *resumed_facts(const Session *session);
+
 /* move_facts, and whether the move gave check or mate. */
 json_t *past_move_facts(const Position *position, Move move);
 

@@ -12,6 +12,7 @@ typedef struct {
 
 static const EventKind KINDS[EVENT_TYPE_COUNT] = {
     [EVENT_START] = {"start", NULL},
+    [EVENT_RESUMED] = {"resumed", NULL},
     [EVENT_SELECTED] = {"selected", "pickUp"},
     [EVENT_SELECTION_CANCELLED] = {"selectionCancelled", "putDown"},
     [EVENT_PROMOTION_PENDING] = {"promotionPending", "pickUp"},
@@ -68,13 +69,6 @@ static json_t *dropped_facts(const FenReport *report) {
     return dropped;
 }
 
-/* Adds the turn, and whether the position leaves anything to play. */
-static json_t *with_next_turn(json_t *facts, const Position *position, const Options *options) {
-    bool over = forced_ending(position) != NO_ENDING ||
-                (options->auto_draw && position->quiet_plies >= FIFTY_MOVE_PLIES);
-    return with(with(facts, "turn", color_fact(position->turn)), "over", json_boolean(over));
-}
-
 static json_t *with_ending(json_t *facts, const Event *event) {
     Color loser = event->ending == ENDING_RESIGNATION ? event->color : NO_COLOR;
     if (event->ending == ENDING_CHECKMATE) {
@@ -93,6 +87,9 @@ static json_t *event_facts(const Session *session, const Event *event, const Out
         json_t *facts = with(occupant_fact(position, event->square), "stuck", json_boolean(stuck));
         return with_destinations(facts, position, event->square);
     }
+    if (event->type == EVENT_RESUMED) {
+        return resumed_facts(session);
+    }
     if (event->type == EVENT_EFFECTS) {
         return effect_facts(position, event->move);
     }
@@ -100,7 +97,8 @@ static json_t *event_facts(const Session *session, const Event *event, const Out
     switch (event->type) {
     case EVENT_START:
     case EVENT_IMPORTED:
-        return with_next_turn(facts, position, &session->options);
+        facts = with(facts, "turn", color_fact(position->turn));
+        return with(facts, "over", json_boolean(session->ending != NO_ENDING));
     case EVENT_PROMOTION_PENDING:
         facts = with(facts, "from", square_fact(move_from(event->move)));
         return with(facts, "to", square_fact(move_to(event->move)));

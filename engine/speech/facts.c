@@ -6,7 +6,7 @@ const char *const COLOR_WORDS[] = {"white", "black", NULL};
 const char *const PIECE_WORDS[] = {"pawn", "knight", "bishop", "rook", "queen", "king", NULL};
 const char *const WING_WORDS[] = {"kingside", "queenside", NULL};
 
-static const char *const ENDING_WORDS[ENDING_COUNT] = {
+const char *const ENDING_WORDS[ENDING_COUNT + 1] = {
     [ENDING_CHECKMATE] = "checkmate",
     [ENDING_STALEMATE] = "stalemate",
     [ENDING_REPETITION] = "repetition",
@@ -16,7 +16,7 @@ static const char *const ENDING_WORDS[ENDING_COUNT] = {
     [ENDING_RESIGNATION] = "resignation",
 };
 
-static const char *const REQUEST_WORDS[] = {[REQUEST_DRAW] = "draw", [REQUEST_UNDO] = "undo"};
+const char *const REQUEST_WORDS[] = {[REQUEST_DRAW] = "draw", [REQUEST_UNDO] = "undo", NULL};
 
 json_t *with(json_t *object, const char *key, json_t *value) {
     if (json_object_set_new_nocheck(object, key, value) != 0) {

@@ -13,6 +13,10 @@ extern const char *const COLOR_WORDS[];
 extern const char *const PIECE_WORDS[];
 extern const char *const WING_WORDS[];
 
+/* These enums start with their "none", so the lists start with NULL too. */
+extern const char *const ENDING_WORDS[];
+extern const char *const REQUEST_WORDS[];
+
 json_t *with(json_t *object, const char *key, json_t *value);
 json_t *plus(json_t *array, json_t *value);
 

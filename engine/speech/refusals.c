@@ -9,6 +9,7 @@
 static const char *const CODES[REFUSAL_COUNT] = {
     [REFUSED_NOT_YOUR_TURN] = "not_your_turn",
     [REFUSED_GAME_OVER] = "game_over",
+    [REFUSED_GAME_TOO_LONG] = "game_too_long",
     [REFUSED_PROMOTION_PENDING] = "promotion_pending",
     [REFUSED_NO_PROMOTION] = "no_promotion",
     [REFUSED_NOTHING_TO_CANCEL] = "nothing_to_cancel",

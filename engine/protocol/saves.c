@@ -1,0 +1,157 @@
+#include "protocol/saves.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "protocol/requests.h"
+#include "protocol/view.h"
+#include "session/standing.h"
+#include "speech/answers.h"
+#include "speech/facts.h"
+
+enum { SAVE_VERSION = 1, MAX_REVISION = 1 << 30 };
+
+static const char *const FORMAT_WORDS[] = {"earshot-chess-game", NULL};
+
+static const char *const FAULT_WORDS[STANDING_FAULT_COUNT] = {
+    [STANDING_PLAYED_ON] = "played_on", [STANDING_ENDING] = "ending",
+    [STANDING_REQUEST] = "request",     [STANDING_SELECTION] = "selection",
+    [STANDING_TIME] = "time",
+};
+
+static json_t *write_seat(const Seat *seat) {
+    json_t *written = with(json_object(), "name", word_fact(seat->name));
+    written = with(written, "bot", json_boolean(seat->bot));
+    return with(written, "level", seat->level ? json_integer(seat->level) : json_null());
+}
+
+static json_t *write_speech(const Voice *voice) {
+    json_t *written = with(json_object(), "listener", word_fact(LISTENER_WORDS[voice->listener]));
+    written = with(written, "style", word_fact(STYLE_WORDS[voice->style]));
+    written = with(written, "files", word_fact(FILE_NAME_WORDS[voice->files]));
+    written = with(written, "braille", json_boolean(voice->braille));
+    return with(written, "explain", json_boolean(voice->explains));
+}
+
+static json_t *with_standing(json_t *save, const Session *session, double now) {
+    Standing standing = session_standing(session, now);
+    json_t *request = pending_request_fact(session);
+    if (standing.request.type == REQUEST_UNDO) {
+        request = with(request, "plies", json_integer(standing.request.plies));
+    }
+    save = with(save, "request", request);
+    save = with(save, "givenPlies", json_integer(standing.given_plies));
+    save = with(save, "end", ending_fact(standing.ending));
+    save = with(save, "winner", color_fact(standing.winner));
+    save = with(save, "selected", square_fact(standing.selected));
+    save = with(save, "promotion", square_fact(standing.promotion_square));
+    save = with(save, "timeLeft", json_real(standing.time_left));
+    save = with(save, "nextWarning", json_integer(standing.warning));
+    return with(save, "revision", json_integer(standing.revision));
+}
+
+json_t *write_save(const Game *game, double now) {
+    const Session *session = &game->session;
+    const History *history = &session->history;
+    json_t *save = with(json_object(), "format", word_fact(FORMAT_WORDS[0]));
+    save = with(save, "version", json_integer(SAVE_VERSION));
+    save = with(save, "white", write_seat(&session->seats[WHITE]));
+    save = with(save, "black", write_seat(&session->seats[BLACK]));
+    save = with(save, "options", write_options(&session->options));
+    save = with(save, "speech", write_speech(&game->voice));
+    save = with(save, "seed", json_integer((int64_t)session->seed));
+    save = with(save, "startFen", write_fen(&history->start));
+    save = with(save, "moves", write_moves(history->moves, history->count));
+    save = with(save, "fen", write_fen(&history->current));
+    save = with_standing(save, session, now);
+    char *text = json_dumps(save, JSON_COMPACT);
+    json_t *written = text ? json_string_nocheck(text) : NULL;
+    free(text);
+    json_decref(save);
+    return written;
+}
+
+static json_t *fault(const char *reason) {
+    return with(json_object(), "reason", word_fact(reason));
+}
+
+static json_t *field_fault(Fields fields) {
+    return with(complaint_facts(fields.complaint), "reason", word_fact("field"));
+}
+
+static Request read_request(Fields save) {
+    Request request = {NO_REQUEST, WHITE, 0};
+    if (field_value(save, "request")) {
+        Fields fields = read_object(save, "request");
+        request.type = (RequestType)(1 + read_word(required(fields), "type", REQUEST_WORDS + 1, 0));
+        request.by = (Color)read_word(required(fields), "by", COLOR_WORDS, WHITE);
+        request.plies = read_whole(fields, "plies", 1, MAX_GAME_PLIES, 0);
+    }
+    return request;
+}
+
+static Standing read_standing(Fields save, int plies) {
+    Fields needed = required(save);
+    Standing standing = {.request = read_request(save)};
+    standing.given_plies = read_whole(needed, "givenPlies", 0, plies, 0);
+    standing.ending = (Ending)(1 + read_word(save, "end", ENDING_WORDS + 1, -1));
+    standing.winner = (Color)read_word(save, "winner", COLOR_WORDS, NO_COLOR);
+    standing.selected = read_square(save, "selected");
+    standing.promotion_square = read_square(save, "promotion");
+    standing.time_left = read_number(needed, "timeLeft", 0, 1000.0 * MAX_TURN_SECONDS, 0);
+    standing.warning = read_whole(needed, "nextWarning", 0, MAX_TURN_SECONDS, 0);
+    standing.revision = read_whole(needed, "revision", 0, MAX_REVISION, 0);
+    return standing;
+}
+
+static json_t *replay(Fields save, Session *session, Outcome *outcome) {
+    const char *expected = read_text(required(save), "fen", FEN_SIZE, "");
+    if (!read_game_moves(required(save), "moves", session, outcome)) {
+        return NULL;
+    }
+    Standing standing = read_standing(save, session->history.count);
+    if (save.complaint->field) {
+        return field_fault(save);
+    }
+    char reached[FEN_SIZE];
+    fen_write(session_position(session), reached);
+    if (strcmp(reached, expected) != 0) {
+        return fault("position");
+    }
+    StandingFault found = session_restore(session, &standing, outcome);
+    return found == STANDING_SOUND ? json_null() : fault(FAULT_WORDS[found]);
+}
+
+static json_t *read_fields(Fields save, double now, Game *game, Outcome *outcome) {
+    Fields needed = required(save);
+    if (read_word(save, "format", FORMAT_WORDS, -1) != 0) {
+        return fault("not_a_save");
+    }
+    int version = read_whole(needed, "version", 1, MAX_REVISION, SAVE_VERSION);
+    if (version > SAVE_VERSION) {
+        return with(fault("newer"), "version", json_integer(version));
+    }
+    Setup setup = {.first_color = WHITE, .now = now};
+    read_seat(read_object(needed, "white"), &setup.players[WHITE]);
+    read_seat(read_object(needed, "black"), &setup.players[BLACK]);
+    setup.options = read_options(required(read_object(needed, "options")));
+    setup.seed = read_seed(needed);
+    setup.fen = read_text(needed, "startFen", FEN_SIZE, START_FEN);
+    read_speech(read_object(needed, "speech"), &game->voice);
+    return session_start(&game->session, &setup, outcome) ? replay(save, &game->session, outcome)
+                                                          : fault("start");
+}
+
+json_t *read_save(const char *text, double now, Game *game, Outcome *outcome) {
+    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+    text += strncmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+    json_error_t error;
+    json_t *save = json_loads(text, JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &error);
+    if (!save) {
+        return json_error_code(&error) == json_error_out_of_memory ? NULL : fault("not_json");
+    }
+    Complaint complaint = {0};
+    json_t *faults = read_fields((Fields){save, &complaint, false}, now, game, outcome);
+    json_decref(save);
+    return faults;
+}

@@ -1,0 +1,114 @@
+#include "session/standing.h"
+
+#include <math.h>
+
+#include "session/handlers.h"
+
+static double turn_milliseconds(const Session *session) {
+    return 1000.0 * session->options.turn_seconds;
+}
+
+Standing session_standing(const Session *session, double now) {
+    const Timer *timer = &session->timer;
+    bool timed = timer_is_running(session);
+    /* Rounding in a fractional clock can leave a hair more than the whole turn. */
+    double left = fmin(timer->deadline - fmax(now, timer->now), turn_milliseconds(session));
+    return (Standing){.given_plies = session->given_plies,
+                      .ending = session->ending,
+                      .winner = session->winner,
+                      .request = session->request,
+                      .selected = session->selected,
+                      .promotion_square = session->promotion_square,
+                      .time_left = timed ? fmax(left, 0) : 0,
+                      .warning = timed ? timer->warning : 0,
+                      .revision = session->revision};
+}
+
+/* Replays the game's own moves, to find one that was made after the end. */
+static bool played_past_the_end(Session *session) {
+    History *history = &session->history;
+    int count = history->count;
+    history_truncate(history, session->given_plies);
+    while (history->count < count) {
+        if (ending_on_board(session) != NO_ENDING) {
+            return true;
+        }
+        history_play(history, history->moves[history->count]);
+    }
+    return false;
+}
+
+static bool restore_ending(Session *session, const Standing *standing, Outcome *outcome) {
+    Ending ending = standing->ending;
+    bool chosen = ending == ENDING_AGREEMENT ||
+                  (ending == ENDING_RESIGNATION && standing->winner != NO_COLOR) ||
+                  (ending != NO_ENDING && session->options.draw_claims &&
+                   ending == claimable_draw(&session->history));
+    if (session->ending == NO_ENDING && chosen) {
+        end_game(session, ending, standing->winner == WHITE ? BLACK : WHITE, outcome);
+    }
+    return session->ending == ending && session->winner == standing->winner;
+}
+
+static bool may_be_pending(const Session *session, Request request) {
+    if (request.type == NO_REQUEST) {
+        return true;
+    }
+    if (session->phase == PHASE_ENDED_BY_PLAYERS || session->seats[opposite(request.by)].bot) {
+        return false;
+    }
+    return request.type == REQUEST_DRAW
+               ? session->ending == NO_ENDING && request.plies == 0
+               : request.plies > 0 && request.plies <= session->history.count;
+}
+
+static bool restore_selection(Session *session, Square from, Square to) {
+    const Position *position = session_position(session);
+    if (from == NO_SQUARE) {
+        return to == NO_SQUARE;
+    }
+    if (session->ending != NO_ENDING || color_at(position, from) != position->turn) {
+        return false;
+    }
+    session->phase = to == NO_SQUARE ? PHASE_CHOOSING_TARGET : PHASE_PROMOTING;
+    session->selected = from;
+    session->promotion_square = to;
+    return to == NO_SQUARE || match_squares(position, from, to).kind == MATCH_NEEDS_PROMOTION;
+}
+
+static bool restore_timer(Session *session, const Standing *standing) {
+    Timer *timer = &session->timer;
+    int warning = standing->warning;
+    if (!timer_is_running(session)) {
+        return standing->time_left == 0 && warning == 0;
+    }
+    /* The timer has just been restarted, so it holds the turn's first warning. */
+    bool known = warning == 0 || warning == WARNING_SECONDS || warning == timer->warning;
+    timer->deadline = timer->now + standing->time_left;
+    timer->warning = warning;
+    return known && standing->time_left <= turn_milliseconds(session);
+}
+
+StandingFault session_restore(Session *session, const Standing *standing, Outcome *outcome) {
+    session->given_plies = standing->given_plies;
+    if (played_past_the_end(session)) {
+        return STANDING_PLAYED_ON;
+    }
+    if (!restore_ending(session, standing, outcome)) {
+        return STANDING_ENDING;
+    }
+    if (!may_be_pending(session, standing->request)) {
+        return STANDING_REQUEST;
+    }
+    if (!restore_selection(session, standing->selected, standing->promotion_square)) {
+        return STANDING_SELECTION;
+    }
+    if (!restore_timer(session, standing)) {
+        return STANDING_TIME;
+    }
+    session->request = standing->request;
+    session->revision = standing->revision;
+    outcome->event_count = 0;
+    emit(session, outcome, EVENT_RESUMED, NO_COLOR);
+    return STANDING_SOUND;
+}
