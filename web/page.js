@@ -5,6 +5,7 @@ import { workOffline } from './offline/register.js';
 customElements.define('earshot-chess', EarshotChess);
 workOffline();
 
+const element = /** @type {EarshotChess} */ (document.querySelector('earshot-chess'));
 const address = new URL(location.href);
 /** @type {Record<string, string>} */
 const parameters = {};
@@ -17,5 +18,5 @@ if (Object.keys(parameters).length > 0) {
   // Left on the address, they would start the game over at every reload.
   for (const name of PARAMETER_NAMES) address.searchParams.delete(name);
   history.replaceState(history.state, '', address);
-  /** @type {EarshotChess} */ (document.querySelector('earshot-chess')).start(parameters);
-}
+  element.start(parameters);
+} else element.resume();

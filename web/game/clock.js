@@ -3,6 +3,7 @@
 /** Milliseconds since a game began, not counting those for which the tab was hidden. */
 export class Clock {
   #banked = 0;
+  #isHeld = false;
   /** @type {number | null} */
   #runningSince = null;
   /** @type {Map<string, Alarm>} */
@@ -10,11 +11,15 @@ export class Clock {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.#setRunning(!document.hidden);
-    document.addEventListener('visibilitychange', () => this.#setRunning(!document.hidden), {
-      signal,
-    });
-    signal.addEventListener('abort', () => this.#setRunning(false));
+    this.hold(false);
+    document.addEventListener('visibilitychange', () => this.hold(this.#isHeld), { signal });
+    signal.addEventListener('abort', () => this.hold(true));
+  }
+
+  /** @param {boolean} isHeld Stops it as a hidden tab does. */
+  hold(isHeld) {
+    this.#isHeld = isHeld;
+    this.#setRunning(!isHeld && !document.hidden);
   }
 
   now() {

@@ -1,4 +1,3 @@
-import { askForText } from '../dialogs/ask-for-text.js';
 import { confirm } from '../dialogs/confirm.js';
 import { showHelp } from '../dialogs/help.js';
 import { Explorer } from './explorer.js';
@@ -17,6 +16,11 @@ import { opposite } from './match.js';
  * @property {import('../support/preferences.js').Preferences} preferences
  * @property {import('../screens/play-screen.js').PlayScreen} screen
  * @property {import('./table.js').Table} table
+ * @property {import('./stepper.js').Stepper} stepper
+ * @property {import('./shelf.js').Shelf} shelf
+ * @property {() => void} onImport
+ * @property {() => void} onExport
+ * @property {() => void} onPastGames
  * @property {() => void} onNewGame
  * @property {() => void} onSettings
  * @property {() => void} onTypeMove
@@ -45,7 +49,21 @@ export class Controller {
     cancel: ({ key }) => this.#cancel(key),
     scratch: () => this.#parts.table.toggleScratch(),
     typeMove: () => this.#parts.onTypeMove(),
-    importFen: () => this.#importFen(),
+    importFen: () => {
+      const { table, onImport } = this.#parts;
+      return table.onScratch ? table.refuseAway() : onImport();
+    },
+    export: () => this.#parts.onExport(),
+    pastGames: () => this.#parts.onPastGames(),
+    stepBack: () => this.#parts.stepper.step(-1),
+    stepForward: () => this.#parts.stepper.step(1),
+    firstMove: () => this.#parts.stepper.step(-Infinity),
+    finalMove: () => this.#parts.stepper.step(Infinity),
+    comment: () => this.#parts.stepper.comment(),
+    enterVariation: () => this.#parts.stepper.enterVariation(),
+    leaveVariation: () => this.#parts.stepper.leaveVariation(),
+    playOn: () => this.#parts.shelf.playOn(),
+    leaveReplay: () => this.#parts.shelf.leaveReplay(),
     resign: () => this.#resign(),
     flip: () => this.#parts.table.flip(),
     help: () => showHelp(this.#parts.dialogs, this.#parts.text),
@@ -92,8 +110,8 @@ export class Controller {
    */
   resignation() {
     const { table, text } = this.#parts;
+    if (table.isAway || table.match.view.end) return null;
     const { actor, person, view } = table.match;
-    if (view.end || table.onScratch) return null;
     return {
       title: text(person ? 'resign.you' : 'resign.named', { name: view.seats[actor].name }),
       // Fixed now: on a shared keyboard the timer may pass the turn while the question is open.
@@ -110,22 +128,13 @@ export class Controller {
   #cancel(key) {
     const { table } = this.#parts;
     const { selected, promotion } = table.shown.view;
+    if (table.shown === table.replay) {
+      // Escape is pressed too freely to close a game that took a search of a file to find.
+      if (table.replay.isLive) return table.leaveReplay();
+      if (table.replay.inVariation) return this.#parts.stepper.leaveVariation();
+    }
     const leaves = key === 'Escape' && table.onScratch && !selected && !promotion;
     return leaves ? table.toggleScratch() : table.act({ type: 'cancel' });
-  }
-
-  /** @returns {Outcome} */
-  #importFen() {
-    const { dialogs, text, narrator, table } = this.#parts;
-    if (table.onScratch) return table.refuseOnScratch();
-    return askForText(dialogs, text, 'fen', (fen) => {
-      const { match } = table;
-      const isFinal = match.view.end === 'resignation' || match.view.end === 'agreement';
-      if (!isFinal) return table.act({ type: 'importFen', fen });
-      // Such a game takes no more commands, so the position gets a game of its own.
-      const refusal = table.start(match.engine, match.sequel(fen));
-      return refusal && narrator.refuse(refusal);
-    });
   }
 
   /** @returns {Outcome} */

@@ -1,43 +1,56 @@
 import { confirm } from '../dialogs/confirm.js';
 import { gameOptions, readParameters } from './settings.js';
 
-/** @import { Settings } from './settings.js' */
+/**
+ * @import { Engine } from '../../wasm-bridge/engine.js'
+ * @import { Settings } from './settings.js'
+ */
 
 /**
  * @typedef {object} Parts
  * @property {import('../support/text.js').Text} text
- * @property {Promise<import('../../wasm-bridge/engine.js').Engine | null>} engine Null if it failed.
+ * @property {Promise<Engine>} loading
  * @property {import('./table.js').Table} table
+ * @property {import('../storage/archive.js').Archive} archive
  * @property {import('../speech/narrator.js').Narrator} narrator
  * @property {import('../dialogs/dialogs.js').Dialogs} dialogs
  * @property {import('../screens/setup-screen.js').SetupScreen} setup
- * @property {import('../screens/play-screen.js').PlayScreen} play
+ * @property {import('../screens/play-screen.js').PlayScreen} screen
  * @property {AbortSignal} signal
  */
 
-/** The way into a game, from the form or from parameters, and back to the form. */
+// A browser's IndexedDB can hang, and the backup is not worth a page that never starts.
+const RECOVERY_MILLISECONDS = 2000;
+
+/** The way into a game, from the form, from parameters or from a save, and back to the form. */
 export class Lobby {
   #parts;
+  /** @type {Engine | null} Null until `ready`, and after it if the engine did not load. */
+  engine = null;
 
   /** @param {Parts} parts */
   constructor(parts) {
     this.#parts = parts;
+    this.ready = parts.loading.then(
+      (engine) => void (this.engine = engine),
+      () => {},
+    );
   }
 
   /** The game goes on behind the form until another one really starts. */
   showForm() {
-    const { setup, play, table, dialogs, narrator, text } = this.#parts;
-    setup.offerWayBack(table.hasGame);
+    const { setup, screen, table, dialogs, narrator, text } = this.#parts;
+    setup.offerWayBack(Boolean(table.shown));
     setup.element.hidden = false;
     dialogs.leaveFor(() => setup.focus());
-    play.element.hidden = true;
+    screen.element.hidden = true;
     // Orca can miss a change of focus when the button that had it vanishes at the same time.
     narrator.say({ text: text('setup.opened') });
   }
 
   showGame() {
-    const { setup, play } = this.#parts;
-    play.show();
+    const { setup, screen, dialogs } = this.#parts;
+    dialogs.leaveFor(() => screen.show());
     setup.element.hidden = true;
     setup.showProblem('');
   }
@@ -52,35 +65,69 @@ export class Lobby {
 
   /** @param {Record<string, string>} parameters */
   async followParameters(parameters) {
-    const { setup, text } = this.#parts;
+    const { setup, text, archive } = this.#parts;
     const { settings, faulty } = readParameters(parameters);
+    archive.recover();
     setup.fill(settings);
     if (faulty.length > 0) this.#refuse(faulty.map((name) => text(`parameter.${name}`)).join(' '));
     else if (parameters.opponent) await this.#start(settings);
   }
 
+  /** Goes back into the saved game, if there is one. */
+  async resume() {
+    const { archive, table, setup, signal } = this.#parts;
+    // A screen reader should not start on a form that is about to go.
+    setup.element.hidden = Boolean(archive.latest());
+    const patience = new Promise((resolve) => setTimeout(resolve, RECOVERY_MILLISECONDS));
+    await Promise.all([this.ready, Promise.race([archive.recover(), patience])]);
+    if (signal.aborted || table.shown) return;
+    const entry = archive.latest();
+    const refusal = entry && this.enter((engine) => table.resume(engine, entry));
+    if (refusal) this.#refuse(refusal, 'storage.refused');
+    else if (!entry) setup.element.hidden = false;
+  }
+
+  /**
+   * Starts a game with the form's settings, but for these.
+   * @param {Partial<Settings>} changes
+   */
+  startFrom(changes) {
+    const { table, setup } = this.#parts;
+    return this.enter((engine) =>
+      table.start(engine, gameOptions({ ...setup.read(), ...changes })),
+    );
+  }
+
+  /**
+   * Goes to the board, once something has been put on it.
+   * @param {(engine: Engine) => string | null} put Gives a refusal, or null.
+   * @returns {string | null} The refusal, not yet said.
+   */
+  enter(put) {
+    const { screen, text } = this.#parts;
+    const refusal = this.engine ? put(this.engine) : text('engineFailed');
+    if (refusal) return refusal;
+    // The king's pawn: the middle of one's own side, and the likeliest first move.
+    screen.board.setCurrent(screen.board.flipped ? 'e7' : 'e2');
+    this.showGame();
+    return null;
+  }
+
   /** @param {Settings} settings */
   async #start(settings) {
-    const { table, dialogs, play, setup, signal, text } = this.#parts;
-    const engine = await this.#parts.engine;
+    const { table, setup, signal } = this.#parts;
+    await this.ready;
     if (signal.aborted) return;
-    const refusal = engine ? table.start(engine, gameOptions(settings)) : text('engineFailed');
-    if (refusal) {
-      this.#refuse(refusal);
-      return;
-    }
-    dialogs.close();
-    // The king's pawn: the middle of one's own side, and the likeliest first move.
-    play.board.setCurrent(play.board.flipped ? 'e7' : 'e2');
-    this.showGame();
+    const refusal = this.enter((engine) => table.start(engine, gameOptions(settings)));
+    if (refusal) this.#refuse(refusal);
     // A position is for one game; the other choices are likely to be wanted again.
-    setup.fill({ ...settings, fen: '' });
+    else setup.fill({ ...settings, fen: '' });
   }
 
   /** @param {string} reason */
-  #refuse(reason) {
+  #refuse(reason, message = 'setup.refused') {
     const { narrator, setup, text } = this.#parts;
-    const problem = text('setup.refused', { reason });
+    const problem = text(message, { reason });
     setup.showProblem(problem);
     if (setup.element.hidden) this.showForm();
     narrator.refuse(problem);

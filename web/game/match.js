@@ -3,15 +3,18 @@ import { Clock } from './clock.js';
 import { Searcher } from './searcher.js';
 
 /**
- * @import { Engine } from '../../wasm-bridge/engine.js'
+ * @import { Engine, Game } from '../../wasm-bridge/engine.js'
  * @import { Color, Command, GameOptions, Reply } from '../../wasm-bridge/types.js'
  */
+
+const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
 /** @param {Color} color */
 export const opposite = (color) => (color === 'white' ? 'black' : 'white');
 
 /** One game with all that runs beside it: its clock, its ticks and its bot. */
 export class Match {
+  /** @type {GameOptions} */
   #options;
   #bot;
   #onReply;
@@ -20,20 +23,18 @@ export class Match {
   lastMoveText = '';
 
   /**
-   * Throws the engine's error on a bad FEN or option.
    * @param {Engine} engine
-   * @param {GameOptions} options
+   * @param {Game} game Its time starts at 0.
    * @param {import('../support/preferences.js').Preferences} preferences
    * @param {{ onReply: (reply: Reply) => void, onWorkerFailure: () => void }} listeners
    */
-  constructor(engine, options, preferences, { onReply, onWorkerFailure }) {
-    // Chosen here so that the bot shares it, and a sequel draws the same colours.
-    const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
-    this.game = engine.newGame({ ...options, seed, now: 0 });
+  constructor(engine, game, preferences, { onReply, onWorkerFailure }) {
+    const { white, black, options, seed } = JSON.parse(game.save());
+    this.game = game;
     this.view = this.game.view();
     this.clock = new Clock(this.#lifetime.signal);
     this.engine = engine;
-    this.#options = { ...options, seed };
+    this.#options = { ...options, seed, players: [white, black], color: 'white' };
     this.#onReply = onReply;
     const searcher = new Searcher(engine, onWorkerFailure);
     this.#bot = new Bot(searcher, seed, preferences, (command) => this.#send(command));
@@ -62,6 +63,20 @@ export class Match {
 
   get inProgress() {
     return !this.view.end && this.view.moves.length > 0;
+  }
+
+  /** Whether nothing of this game would be missed. */
+  get isUntouched() {
+    const { moves, startFen, end } = this.view;
+    return moves.length === 0 && startFen === USUAL_START && !end;
+  }
+
+  get isClosed() {
+    return this.#lifetime.signal.aborted;
+  }
+
+  save() {
+    return this.game.save({ now: this.clock.now() });
   }
 
   /**

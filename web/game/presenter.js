@@ -3,7 +3,7 @@
  * @import { Utterance } from '../speech/narrator.js'
  */
 
-/** On the scratch board these could pass for news of the real game, unless they are marked. */
+/** Away from the real game these could pass for news of it, unless they are marked. */
 const MARKED_EVENTS = ['move', 'undone', 'status', 'turn', 'lastMove', 'recentMoves'];
 
 /** @param {GameEvent} event */
@@ -24,60 +24,84 @@ export class Presenter {
     this.#table = table;
   }
 
-  presentStart() {
+  /** @param {boolean} [wasFlipped] How a resumed game was left. */
+  presentStart(wasFlipped) {
     const { view, person, game } = this.#table.match;
     this.#shownTurn = view.turn;
-    const flipped = (this.#followsTurn ? view.turn : person) === 'black';
+    const flipped = wasFlipped ?? (this.#followsTurn ? view.turn : person) === 'black';
     const orientation = this.#turnBoard(flipped);
-    this.#draw();
+    this.draw();
     this.#parts.narrator.say(...game.startEvents, ...(flipped ? [orientation] : []));
   }
 
   /** @param {Reply} reply */
   presentReal(reply) {
     const { text, narrator } = this.#parts;
-    const { onScratch } = this.#table;
+    const { isAway } = this.#table;
     const said = utterancesOf(reply);
-    if (onScratch && said.length > 0) said.unshift({ text: text('scratch.realMarker') });
+    if (isAway && said.length > 0) said.unshift({ text: text('scratch.realMarker') });
     // A key press cuts speech short, so a move that the player did not make has its own alert.
     if (this.#movedUnbidden(reply.events)) said.unshift({ text: '', sound: 'opponentMove' });
-    if (!onScratch) said.push(...this.#followTurn());
-    this.#draw(onScratch ? [] : reply.events);
+    if (!isAway) said.push(...this.#followTurn());
+    this.draw(!isAway && reply.events.some(isMove));
     narrator.say(...said);
   }
 
-  /** @param {Reply} reply */
-  presentScratch(reply) {
+  /** @param {Reply} reply From the scratch board or a replay. */
+  presentAway(reply) {
     const { text, narrator } = this.#parts;
     const { events } = reply;
+    const isMarked =
+      !this.#table.studied && events.some(({ type }) => MARKED_EVENTS.includes(type));
+    const board = this.#table.onScratch ? 'scratch.marker' : 'replay.marker';
     const marker = {
-      text: events.some(({ type }) => MARKED_EVENTS.includes(type)) ? text('scratch.marker') : '',
+      text: isMarked ? text(board) : '',
       sound: events.some(isMove) ? 'scratchMove' : undefined,
     };
-    this.#draw(events);
+    this.draw(events.some(isMove));
     narrator.say(marker, ...utterancesOf(reply));
   }
 
-  /** Tells which board the player has just come to. */
+  /** For when the scratch board has been opened or closed. */
   presentSwitch() {
+    const { onScratch, replay } = this.#table;
+    if (onScratch) this.#arrive('scratch.entered', 'scratchOn');
+    else this.#arrive(replay ? 'scratch.leftForReplay' : 'scratch.left', 'scratchOff');
+  }
+
+  /** For when a replay has been closed. */
+  presentReturn() {
+    this.#arrive('scratch.left', 'scratchOff', this.#table.peek({ what: 'lastMove' }));
+  }
+
+  /**
+   * Tells which board the player has just come to.
+   * @param {string} message
+   * @param {string} sound
+   * @param {GameEvent} [last]
+   */
+  #arrive(message, sound, last) {
     const { text, narrator } = this.#parts;
     const turn = this.#table.peek({ what: 'turn' });
-    const said = this.#table.onScratch
-      ? [{ text: text('scratch.entered'), sound: 'scratchOn' }, turn]
-      : [{ text: text('scratch.left'), sound: 'scratchOff' }, turn, ...this.#followTurn()];
-    this.#draw();
-    narrator.say(...said);
+    const turned = this.#table.isAway ? [] : this.#followTurn();
+    this.draw();
+    narrator.say(
+      { text: text(message), sound },
+      ...(last?.data.move ? [last] : []),
+      turn,
+      ...turned,
+    );
   }
 
   flip() {
     this.#parts.narrator.say(this.#turnBoard(!this.#parts.screen.board.flipped));
-    this.#draw();
+    this.draw();
   }
 
   /** For when the speech settings have changed. */
   reword() {
     this.#parts.screen.moves.forget();
-    this.#draw();
+    this.draw();
   }
 
   get #followsTurn() {
@@ -110,12 +134,11 @@ export class Presenter {
     return { text: this.#parts.text(flipped ? 'board.blackBelow' : 'board.whiteBelow') };
   }
 
-  /** @param {GameEvent[]} [events] */
-  #draw(events = []) {
+  draw(hasMoved = false) {
     const { screen } = this.#parts;
     const { lastMove } = this.#table.shown.view;
     screen.render(this.#table);
-    if (lastMove && events.some(isMove)) screen.board.slide(lastMove);
+    if (lastMove && hasMoved) screen.board.slide(lastMove);
   }
 }
 

@@ -11,13 +11,14 @@ import { summarize } from '../speech/summary.js';
 
 /** @param {Parts} parts */
 function sayRecap({ text, narrator, table }) {
-  const { match, onScratch } = table;
+  const { match, onScratch, isAway } = table;
   const { request, seats } = match.view;
   const last = table.peek({ what: 'lastMove' }, match);
   // A hidden tab's timers run late, so the move itself may still be on its way to the ear.
   const isNews = last.data.move && !narrator.isAboutToSay(match.lastMoveText);
   const sentences = [
-    onScratch && `${text('scratch.reminder')} ${text('scratch.realMarker')}`,
+    isAway && text(onScratch ? 'scratch.reminder' : 'replay.lookingBack'),
+    isAway && text('scratch.realMarker'),
     isNews && last.text,
     // The engine's word on the turn would tell of the check a second time.
     isNews && last.data.check
@@ -49,7 +50,7 @@ export function recapOnReturn(parts) {
     if (!absence || document.hidden) return;
     const isWanted = absence.wasHidden || absence.revision !== state();
     absence = null;
-    if (isWanted && !screen.element.hidden) sayRecap(parts);
+    if (isWanted && !screen.element.hidden && !table.studied) sayRecap(parts);
   }
 
   window.addEventListener('blur', leave, { signal });

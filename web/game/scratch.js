@@ -2,12 +2,12 @@ import { opposite } from './match.js';
 
 /** @import { Command, Reply, Speech } from '../../wasm-bridge/types.js' */
 
-/** A second game from a match's position, where one person moves both sides and nothing counts. */
+/** A second game from the position on the board, where one person moves both sides and nothing counts. */
 export class Scratch {
   #person;
 
   /**
-   * @param {import('./match.js').Match} match
+   * @param {import('./match.js').Match | import('./replay.js').Replay} source
    * @param {Speech} speech
    */
   constructor({ engine, view, person }, speech) {

@@ -11,6 +11,7 @@
  * @property {boolean} showCoordinates
  * @property {boolean} aids
  * @property {string} fen Empty for the usual start.
+ * @property {string[]} [startMoves] Already played from that position.
  * @property {number} [level] Absent when the address names none.
  * @property {number} [seed]
  * @property {string} [locale]
@@ -84,6 +85,7 @@ export function gameOptions(settings) {
     players: [{ name: settings.name.trim() || undefined }, opponent],
     color: settings.color,
     fen: settings.fen.trim() || undefined,
+    startMoves: settings.startMoves,
     seed: settings.seed,
     locale: settings.locale,
     turnSeconds: settings.timer,

@@ -1,10 +1,13 @@
+import { Keeper } from '../storage/keeper.js';
 import { Match } from './match.js';
 import { Presenter } from './presenter.js';
+import { Replay, studyOf } from './replay.js';
 import { Scratch } from './scratch.js';
 
 /**
- * @import { Engine } from '../../wasm-bridge/engine.js'
- * @import { Command, GameEvent, GameOptions } from '../../wasm-bridge/types.js'
+ * @import { Engine, Game } from '../../wasm-bridge/engine.js'
+ * @import { Command, GameEvent, GameOptions, Reply } from '../../wasm-bridge/types.js'
+ * @import { Entry } from '../storage/archive.js'
  */
 
 /**
@@ -13,18 +16,22 @@ import { Scratch } from './scratch.js';
  * @property {import('../speech/narrator.js').Narrator} narrator
  * @property {import('../support/preferences.js').Preferences} preferences
  * @property {import('../screens/play-screen.js').PlayScreen} screen
+ * @property {import('../storage/archive.js').Archive} archive
  * @property {AbortSignal} signal
  */
 
 /** All else concerns the real game, and is refused on the scratch board. */
 const SCRATCH_COMMANDS = ['square', 'move', 'promote', 'cancel', 'requestUndo', 'ask'];
 
-/** Holds the real game and the scratch board beside it, and sends each command to the right one. */
+/** Holds the real game, and a replay and the scratch board over it. Sends each command to the right one. */
 export class Table {
   #parts;
   #presenter;
+  #keeper;
   /** @type {Match | null} */
   #match = null;
+  /** @type {Replay | null} */
+  #replay = null;
   /** @type {Scratch | null} */
   #scratch = null;
 
@@ -32,6 +39,7 @@ export class Table {
   constructor(parts) {
     this.#parts = parts;
     this.#presenter = new Presenter(parts, this);
+    this.#keeper = new Keeper(parts);
     parts.signal.addEventListener('abort', () => this.#clear());
     parts.preferences.follow(['style', 'files', 'explain', 'braille'], () => this.#applySpeech());
   }
@@ -44,18 +52,32 @@ export class Table {
     return this.#match?.inProgress ?? false;
   }
 
-  /** The board and its buttons are shown only once a game has started. */
+  /** There is one whenever the board is shown, unless it shows a `studied` game. */
   get match() {
     return /** @type {Match} */ (this.#match);
+  }
+
+  get replay() {
+    return this.#replay;
+  }
+
+  /** The replay, if it is of another game than the one being played. */
+  get studied() {
+    return this.#replay?.isLive ? null : this.#replay;
   }
 
   get onScratch() {
     return this.#scratch !== null;
   }
 
+  /** Whether the board shows something other than the real game as it stands. */
+  get isAway() {
+    return this.shown !== this.#match;
+  }
+
   /** The game that is on the board. */
   get shown() {
-    return this.#scratch ?? this.match;
+    return this.#scratch ?? this.#replay ?? this.match;
   }
 
   /**
@@ -64,20 +86,17 @@ export class Table {
    * @returns {string | null} Why the engine refused, in which case the old game goes on.
    */
   start(engine, options) {
-    const { text, narrator, preferences } = this.#parts;
-    let match;
-    try {
-      match = new Match(engine, { ...options, ...preferences.speech }, preferences, {
-        onReply: (reply) => this.#presenter.presentReal(reply),
-        onWorkerFailure: () => narrator.say({ text: text('bot.workerFailed') }),
-      });
-    } catch (error) {
-      return /** @type {Error} */ (error).message;
-    }
-    this.#clear();
-    this.#match = match;
-    this.#presenter.presentStart();
-    return null;
+    return this.#seat(engine, () => engine.newGame({ ...options, ...this.#speech, now: 0 }));
+  }
+
+  /**
+   * @param {Engine} engine
+   * @param {Entry} entry
+   * @returns {string | null} As for `start`.
+   */
+  resume(engine, entry) {
+    const { save, fault = '' } = entry;
+    return save === null ? fault : this.#seat(engine, () => engine.loadGame(save), entry);
   }
 
   /**
@@ -86,51 +105,132 @@ export class Table {
    * @returns {string | null} The refusal, if there was one.
    */
   act(command) {
-    // The scratch board has no timer, and the real one is still running.
-    const scratch = command.what === 'time' ? null : this.#scratch;
-    if (scratch && !SCRATCH_COMMANDS.includes(command.type)) return this.refuseOnScratch();
-    const reply = (scratch ?? this.match).act(command);
-    if (scratch) this.#presenter.presentScratch(reply);
-    else this.#presenter.presentReal(reply);
+    // The scratch board and a look back have no timer, and the real one is still running.
+    const source = command.what === 'time' && !this.studied ? this.match : this.shown;
+    const allowed = source === this.#scratch ? SCRATCH_COMMANDS : ['ask'];
+    if (source !== this.#match && !allowed.includes(command.type)) return this.refuseAway();
+    const reply = source.act(command);
+    if (source === this.#match) this.#receive(reply);
+    else this.#presenter.presentAway(reply);
     return reply.error?.text ?? null;
   }
 
   /**
    * Asks a question for the page's own use. It reports no time, so no turn can expire unheard.
    * @param {Omit<Command, 'type'>} question
-   * @param {Match | Scratch} [source]
+   * @param {Match | Replay | Scratch} [source]
    * @returns {GameEvent}
    */
   peek(question, source = this.shown) {
     return source.game.send({ type: 'ask', by: source.asker, ...question }).events[0];
   }
 
-  refuseOnScratch() {
-    return this.#parts.narrator.refuse(this.#parts.text('scratch.refused'));
+  refuseAway() {
+    const { narrator, text } = this.#parts;
+    const replay = this.studied ? 'replay.refused' : 'replay.refusedLive';
+    return narrator.refuse(text(this.onScratch ? 'scratch.refused' : replay));
   }
 
   toggleScratch() {
     this.#scratch?.close();
-    this.#scratch = this.#scratch ? null : new Scratch(this.match, this.#parts.preferences.speech);
+    this.#scratch = this.#scratch ? null : new Scratch(this.#replay ?? this.match, this.#speech);
     this.#presenter.presentSwitch();
+  }
+
+  /** Starts a replay of the game being played. */
+  lookBack() {
+    const { engine, view } = this.match;
+    const options = () => ({ aids: view.options.aids, ...this.#speech });
+    return this.#cover(new Replay(engine, studyOf(view), options, this.match));
+  }
+
+  /**
+   * @param {Engine} engine
+   * @param {import('./replay.js').Study} study
+   */
+  openReplay(engine, study) {
+    const replay = this.#cover(new Replay(engine, study, () => this.#speech));
+    this.#presenter.draw();
+    return replay;
+  }
+
+  leaveReplay() {
+    this.#cover(null);
+    if (this.#match) this.#presenter.presentReturn();
+  }
+
+  /** @param {boolean} hasMoved */
+  redraw(hasMoved) {
+    this.#presenter.draw(hasMoved);
   }
 
   flip() {
     this.#presenter.flip();
+    this.#keeper.keep();
+  }
+
+  get #speech() {
+    return this.#parts.preferences.speech;
+  }
+
+  /**
+   * @param {Engine} engine
+   * @param {() => Game} open
+   * @param {Entry} [entry]
+   */
+  #seat(engine, open, entry) {
+    const { text, narrator, preferences } = this.#parts;
+    let game;
+    try {
+      game = open();
+    } catch (error) {
+      return /** @type {Error} */ (error).message;
+    }
+    game.setSpeech(this.#speech);
+    this.#clear();
+    this.#match = new Match(engine, game, preferences, {
+      onReply: (reply) => this.#receive(reply),
+      onWorkerFailure: () => narrator.say({ text: text('bot.workerFailed') }),
+    });
+    this.#keeper.begin(this.#match, entry);
+    this.#presenter.presentStart(entry?.flipped);
+    this.#keeper.keep();
+    return null;
+  }
+
+  /** @param {Reply} reply The real game's. */
+  #receive(reply) {
+    if (reply.events.some(({ type }) => type === 'imported')) this.#keeper.begin(this.match);
+    this.#presenter.presentReal(reply);
+    this.#keeper.keep();
+  }
+
+  /**
+   * @template {Replay | null} Cover
+   * @param {Cover} replay
+   */
+  #cover(replay) {
+    this.#scratch?.close();
+    this.#scratch = null;
+    this.#replay?.close();
+    this.#replay = replay;
+    // No move is made for a player who is reading another game.
+    this.#match?.clock.hold(this.studied !== null);
+    return replay;
   }
 
   #applySpeech() {
-    if (!this.#match) return;
-    for (const source of new Set([this.#match, this.shown])) {
-      source.game.setSpeech(this.#parts.preferences.speech);
-      source.view = source.game.view();
+    if (!this.shown) return;
+    for (const source of [this.#match, this.#replay, this.#scratch]) {
+      source?.game.setSpeech(this.#speech);
+      if (source) source.view = source.game.view();
     }
     this.#presenter.reword();
   }
 
   #clear() {
-    this.#scratch?.close();
-    this.#scratch = null;
+    this.#keeper.keep();
+    this.#cover(null);
     this.#match?.close();
     this.#match = null;
   }

@@ -13,7 +13,14 @@ const MAIN = [
   ['threats', 'scratch', 'settings'],
 ].flat();
 
-const FOLDED_GROUPS = /** @type {const} */ (['square', 'ask', 'jump', 'messages', 'game']);
+const FOLDED_GROUPS = /** @type {const} */ ([
+  'square',
+  'ask',
+  'jump',
+  'messages',
+  'game',
+  'replay',
+]);
 
 /**
  * @param {Text} text

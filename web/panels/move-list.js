@@ -10,7 +10,7 @@ export class MoveList {
   #text;
   #list = html('ol');
   #scroller;
-  /** @type {{ game: Game, view: View } | null} */
+  /** @type {View | null} */
   #drawn = null;
 
   /** @param {import('../support/text.js').Text} text */
@@ -32,14 +32,13 @@ export class MoveList {
    */
   render(game, view) {
     const drawn = this.#drawn;
-    this.#drawn = { game, view };
-    const isSameGame =
-      drawn !== null && drawn.game === game && drawn.view.startFen === view.startFen;
-    const before = isSameGame ? drawn.view.moves : [];
+    this.#drawn = view;
+    const before = drawn?.startFen === view.startFen ? drawn.moves : [];
     let kept = 0;
     while (kept < before.length && before[kept] === view.moves[kept]) kept += 1;
 
-    while (this.#list.childElementCount > kept) this.#list.lastElementChild?.remove();
+    for (let count = this.#list.childElementCount; count > kept; count -= 1)
+      this.#list.lastElementChild?.remove();
     if (kept === view.moves.length) return;
     for (const move of game.record(kept)) this.#list.append(this.#item(move));
     this.revealNewest();

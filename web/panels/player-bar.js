@@ -1,6 +1,9 @@
 import { drawPiece } from '../board/pieces.js';
 import { html, setText } from '../support/dom.js';
 
+/** @typedef {Pick<Match, 'view' | 'person'> & { clock?: Match['clock'] }} Shown */
+/** @import { Match } from '../game/match.js' */
+
 const URGENT_SECONDS = 5;
 
 /** A player's name, colour and level, whether they are to move, and their silent countdown. */
@@ -29,7 +32,7 @@ export class PlayerBar {
     );
   }
 
-  /** @param {import('../game/match.js').Match} match */
+  /** @param {Shown} match */
   render(match) {
     const { seats, turn, end, winner } = match.view;
     const { name, bot } = seats[this.#color];
@@ -41,7 +44,7 @@ export class PlayerBar {
     this.#count(match);
   }
 
-  /** @param {import('../game/match.js').Match} match */
+  /** @param {Shown} match */
   #describeRole({ view, person }) {
     const { name, level } = view.seats[this.#color];
     if (person === this.#color) return this.#text(`player.you.${this.#color}`);
@@ -55,10 +58,14 @@ export class PlayerBar {
   /**
    * The countdown is hidden from screen readers, which would read it as punctuation and lose their
    * place each second. They get the time in words from the engine.
-   * @param {import('../game/match.js').Match} match
+   * @param {Shown} match
    */
   #count(match) {
     const { view, clock } = match;
+    if (!clock) {
+      setText(this.#countdown, '');
+      return;
+    }
     const deadline = view.turn === this.#color ? view.deadline : null;
     const seconds = deadline === null ? 0 : Math.max(0, Math.ceil((deadline - clock.now()) / 1000));
     const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

@@ -4,7 +4,6 @@ import { summarize } from '../speech/summary.js';
 import { html, setText, uniqueId } from '../support/dom.js';
 
 /**
- * @import { View } from '../../wasm-bridge/types.js'
  * @import { Text } from '../support/text.js'
  * @import { ActionButton } from './action-buttons.js'
  */
@@ -42,13 +41,15 @@ class Prompt {
   }
 }
 
-/** The bars for a promotion, for a pending request, for the result and for the scratch board. */
+/** The bars for a promotion, for a pending request, for the result, the scratch board and a replay. */
 export class Prompts {
   #text;
   #promotion;
   #request;
   #result;
   #scratch;
+  #replay;
+  #variationButtons;
 
   /**
    * @param {Text} text
@@ -73,16 +74,18 @@ export class Prompts {
     this.#result = new Prompt('result', [actionButton(actionNamed('newGame'))], rescueFocus);
     const back = actionButton(actionNamed('scratch'), text('scratch.back'));
     this.#scratch = new Prompt('scratch-banner', [back], rescueFocus);
-    this.elements = [this.#scratch, this.#promotion, this.#request, this.#result].map(
+    const steps = actionsIn('replay')
+      .filter(({ id }) => id !== 'comment')
+      .map((action) => actionButton(action));
+    this.#variationButtons = steps.filter(({ dataset }) => dataset.action?.endsWith('Variation'));
+    this.#replay = new Prompt('replay-banner', steps, rescueFocus);
+    this.elements = [this.#scratch, this.#replay, this.#promotion, this.#request, this.#result].map(
       ({ element }) => element,
     );
   }
 
-  /**
-   * @param {View} view
-   * @param {boolean} isScratch
-   */
-  render(view, isScratch) {
+  /** @param {import('../game/table.js').Table} table */
+  render({ shown: { view }, replay, onScratch, isAway }) {
     const text = this.#text;
     const { promotion, request, seats, turn, end } = view;
     this.#promotion.element.dataset.color = turn;
@@ -91,7 +94,12 @@ export class Prompts {
       request && text(`request.${request.type}`, { name: seats[request.by].name }),
     );
     const summary = summarize(text, view);
-    this.#result.show(end && !isScratch ? summary : null);
-    this.#scratch.show(isScratch ? text('scratch.banner', { summary }) : null);
+    this.#result.show(end && !isAway ? summary : null);
+    this.#scratch.show(onScratch ? text('scratch.banner', { summary }) : null);
+    const kind = replay?.isLive ? 'live' : replay?.inVariation ? 'variation' : 'main';
+    this.#replay.show(replay && !onScratch ? text(`replay.banner.${kind}`) : null);
+    // They stay while the game has any variation, so that no button moves under the pointer.
+    const hasVariations = replay?.study.line.steps.some(({ variations }) => variations?.length);
+    for (const element of this.#variationButtons) element.hidden = !hasVariations;
   }
 }

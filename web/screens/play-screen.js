@@ -80,13 +80,13 @@ export class PlayScreen {
 
   /** @param {import('../game/table.js').Table} table */
   render(table) {
-    const { match, shown, onScratch } = table;
+    const { match, shown, studied, onScratch } = table;
     const { board } = this;
     board.render(shown.view);
     board.setScratch(onScratch, this.#text(onScratch ? 'scratch.board' : 'board'));
     // The players' bars stay with the real game, whose timer goes on.
-    for (const player of this.#players) player.render(match);
-    this.#prompts.render(shown.view, onScratch);
+    for (const player of this.#players) player.render(studied ?? match);
+    this.#prompts.render(table);
     this.moves.render(shown.game, shown.view);
     this.diagram.render(
       () => table.peek({ what: 'diagram', color: board.flipped ? 'black' : 'white' }).data.lines,

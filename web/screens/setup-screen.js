@@ -27,10 +27,12 @@ export class SetupScreen {
    * @param {import('../support/preferences.js').Preferences} parts.preferences
    * @param {(settings: Settings) => void} parts.onStart
    * @param {() => void} parts.onBack
+   * @param {() => void} parts.onImport
+   * @param {() => void} parts.onPastGames
    * @param {() => void} parts.onHelp
    * @param {() => void} parts.onSettings
    */
-  constructor({ text, preferences, onStart, onBack, onHelp, onSettings }) {
+  constructor({ text, preferences, onStart, onBack, onImport, onPastGames, onHelp, onSettings }) {
     this.#preferences = preferences;
     const nameInput = (autocomplete = 'off') =>
       html('input', { type: 'text', maxlength: NAME_LIMIT, autocomplete });
@@ -72,12 +74,14 @@ export class SetupScreen {
         this.#back,
         button(text('action.help'), onHelp),
         button(text('action.settings'), onSettings),
+        button(text('action.importFen'), onImport),
+        button(text('action.pastGames'), onPastGames),
       ),
     );
     this.#form.addEventListener('change', () => this.#showOpponentFields());
     this.#form.addEventListener('submit', (event) => {
       event.preventDefault();
-      const settings = this.#read();
+      const settings = this.read();
       if (settings.opponent === 'bot') preferences.set('level', settings.level);
       onStart(settings);
     });
@@ -113,7 +117,7 @@ export class SetupScreen {
     this.#showOpponentFields();
   }
 
-  #read() {
+  read() {
     return /** @type {Settings & { level: number }} */ ({
       ...Object.fromEntries(new FormData(this.#form)),
       level: Number(this.#control('level').value),

@@ -28,5 +28,7 @@ export function createText(catalogue) {
     return message.replace(/\{(\w+)\}/g, (_, slot) => String(slots[slot]));
   }
   const { locale, commands, help } = catalogue;
-  return Object.assign(text, { locale, commands, help });
+  /** @param {Pick<Catalogue, 'messages'>} part The texts of a part that loads on demand. */
+  const extend = (part) => void Object.assign(catalogue.messages, part.messages);
+  return Object.assign(text, { locale, commands, help, extend });
 }

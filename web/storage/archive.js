@@ -1,0 +1,163 @@
+import { Backup } from './backup.js';
+
+/**
+ * @typedef {object} Entry
+ * @property {string} id
+ * @property {number} started
+ * @property {number} updated
+ * @property {string | null} save Null when the record cannot be read.
+ * @property {string} [fault] Why not.
+ * @property {boolean} [flipped]
+ * @property {string} raw The record as it is stored.
+ * @property {boolean} isCurrent
+ */
+
+const PREFIX = 'earshot-chess.game.';
+const TAB_KEY = 'earshot-chess.current';
+const RECORD_VERSION = 1;
+// By then the browser has long since written localStorage to disk.
+const BACKUP_MILLISECONDS = 3_600_000;
+
+/**
+ * Even naming `localStorage` throws where storage is blocked.
+ * @template Result
+ * @param {() => Result} use
+ */
+function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The games that this browser keeps; docs/saves.md has the format. A page writes only under ids that
+ * it has made up itself, so two tabs need no lock.
+ */
+export class Archive {
+  #text;
+  #backup;
+  /** @type {Map<string, string>} What storage would not take, kept until the page closes. */
+  #unstored = new Map();
+  #id = '';
+  #started = 0;
+  /** @type {Entry | undefined} The record that this game was resumed from, until it has its own. */
+  #parent;
+
+  /**
+   * @param {import('../support/text.js').Text} text
+   * @param {AbortSignal} signal
+   */
+  constructor(text, signal) {
+    this.#text = text;
+    this.#backup = new Backup(signal);
+  }
+
+  /** When the game on the board began. */
+  get started() {
+    return this.#started;
+  }
+
+  /** @returns {Entry[]} Newest first. */
+  list() {
+    const keys = attempt(() => Object.keys(localStorage)) ?? [];
+    const ids = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    return [...new Set([...ids, ...this.#unstored.keys()])]
+      .map((id) => this.#read(id, this.#raw(id) ?? ''))
+      .sort((one, other) => other.updated - one.updated);
+  }
+
+  /** This tab's game, or its continuation by another tab, or else the game played last. */
+  latest() {
+    const entries = this.list();
+    const own = attempt(() => sessionStorage.getItem(TAB_KEY)) ?? '';
+    return (
+      entries.find(({ id }) => id === own) ??
+      entries.find(({ started }) => started === parseInt(own)) ??
+      entries.at(0)
+    );
+  }
+
+  /**
+   * Sends what is written from now on to a new record.
+   * @param {Entry} [parent] The record that the new one continues, and will replace.
+   */
+  begin(parent) {
+    this.#parent = parent;
+    this.#started = parent?.started ?? Date.now();
+    this.#id = `${this.#started}-${crypto.getRandomValues(new Uint32Array(2)).join('')}`;
+    attempt(() => sessionStorage.setItem(TAB_KEY, parent?.id ?? this.#id));
+  }
+
+  /**
+   * @param {{ save: string, flipped: boolean }} content
+   * @returns {boolean} Whether it will outlast the page.
+   */
+  write(content) {
+    const id = this.#id;
+    const times = { started: this.#started, updated: Date.now() };
+    const raw = JSON.stringify({ version: RECORD_VERSION, ...times, ...content });
+    try {
+      localStorage.setItem(PREFIX + id, raw);
+    } catch {
+      this.#unstored.set(id, raw);
+      return false;
+    }
+    this.#unstored.delete(id);
+    this.#backup.note(id, raw);
+    const parent = this.#parent;
+    if (parent) {
+      this.#parent = undefined;
+      attempt(() => sessionStorage.setItem(TAB_KEY, id));
+      // If another tab has played on in it, it is that tab's game now.
+      if (this.#raw(parent.id) === parent.raw) this.remove(parent.id);
+    }
+    return true;
+  }
+
+  /** @param {string} [id] By default, the record that is being written. */
+  remove(id = this.#id) {
+    this.#unstored.delete(id);
+    attempt(() => localStorage.removeItem(PREFIX + id));
+    this.#backup.note(id, null);
+  }
+
+  /** Puts back what a crash of the browser took out of localStorage. */
+  async recover() {
+    for (const { key: id, raw, time } of await this.#backup.all()) {
+      const stored = this.#raw(id);
+      const entry = stored ? this.#read(id, stored) : null;
+      const noted = raw ? this.#read(id, raw).updated : time;
+      // A record that cannot be read is left as it is.
+      if (entry ? entry.save && entry.updated < noted : raw) {
+        attempt(() =>
+          raw ? localStorage.setItem(PREFIX + id, raw) : localStorage.removeItem(PREFIX + id),
+        );
+      } else if (Date.now() - time > BACKUP_MILLISECONDS) this.#backup.forget(id);
+    }
+  }
+
+  /** @param {string} id */
+  #raw(id) {
+    return this.#unstored.get(id) ?? attempt(() => localStorage.getItem(PREFIX + id));
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} raw
+   * @returns {Entry}
+   */
+  #read(id, raw) {
+    const { version, updated, save, flipped } = attempt(() => JSON.parse(raw)) ?? {};
+    const started = new Date(parseInt(id)).getTime() || 0;
+    const isCurrent = id === this.#id || id === this.#parent?.id;
+    const isDated = typeof updated === 'number' && !isNaN(new Date(updated).getTime());
+    const entry = { id, raw, started, updated: isDated ? updated : started, isCurrent };
+    if (version === RECORD_VERSION && typeof save === 'string') {
+      return { ...entry, save, flipped: flipped === true };
+    }
+    const fault = this.#text(version > RECORD_VERSION ? 'storage.newer' : 'storage.damaged');
+    return { ...entry, save: null, fault };
+  }
+}
