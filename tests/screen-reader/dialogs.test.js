@@ -80,7 +80,7 @@ test('a new game asks before it abandons the old one', async (t) => {
   await listener.tabTo(/New game push button/);
   await listener.press('Return', /Choose the options/);
   await listener.tabTo(/Start game push button/);
-  await listener.press('Return', /Abandon the game in progress\? dialog.*No, keep playing/);
+  await listener.press('Return', /Leave the game in progress\? dialog.*No, keep playing/);
   await listener.press('Tab', /Yes, start a new game/);
   await listener.press('Return', /New game\. White to move/);
   await assertBackOnBoard(listener);

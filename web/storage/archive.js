@@ -106,18 +106,19 @@ export class Archive {
     }
     this.#unstored.delete(id);
     this.#backup.note(id, raw);
-    const parent = this.#parent;
-    if (parent) {
-      this.#parent = undefined;
-      attempt(() => sessionStorage.setItem(TAB_KEY, id));
-      // If another tab has played on in it, it is that tab's game now.
-      if (this.#raw(parent.id) === parent.raw) this.remove(parent.id);
-    }
+    if (this.#parent) attempt(() => sessionStorage.setItem(TAB_KEY, id));
+    this.#removeParent();
     return true;
   }
 
-  /** @param {string} [id] By default, the record that is being written. */
-  remove(id = this.#id) {
+  /** Removes the game that is being written. */
+  discard() {
+    this.#removeParent();
+    this.remove(this.#id);
+  }
+
+  /** @param {string} id */
+  remove(id) {
     this.#unstored.delete(id);
     attempt(() => localStorage.removeItem(PREFIX + id));
     this.#backup.note(id, null);
@@ -136,6 +137,13 @@ export class Archive {
         );
       } else if (Date.now() - time > BACKUP_MILLISECONDS) this.#backup.forget(id);
     }
+  }
+
+  #removeParent() {
+    const parent = this.#parent;
+    this.#parent = undefined;
+    // If another tab has played on in it, it is that tab's game now.
+    if (parent && this.#raw(parent.id) === parent.raw) this.remove(parent.id);
   }
 
   /** @param {string} id */

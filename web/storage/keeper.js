@@ -28,7 +28,7 @@ export class Keeper {
   begin(match, parent) {
     const { archive } = this.#parts;
     // A game in which nothing happened would only crowd the list.
-    if (this.#match && !this.#isWorthKeeping) archive.remove();
+    if (this.#match && !this.#isWorthKeeping) archive.discard();
     archive.begin(parent);
     this.#match = match;
     // Merely opening a second tab must not take the game from the first.
