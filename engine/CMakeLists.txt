@@ -1,16 +1,20 @@
-# The English catalogue is compiled in, as bytes and without its indentation.
-set(catalogue "${CMAKE_CURRENT_SOURCE_DIR}/speech/locales/en.json")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${catalogue}")
-file(READ "${catalogue}" english)
-string(REGEX REPLACE "[\r\n]+ *" "" english "${english}")
-string(HEX "${english}" english)
-string(REGEX REPLACE "(..)" "0x\\1," english "${english}")
-file(CONFIGURE OUTPUT english.inc CONTENT "${english}\n")
+# The English catalogues are compiled in, as bytes and without their indentation.
+function(compile_in name output)
+  set(catalogue "${CMAKE_CURRENT_SOURCE_DIR}/speech/locales/${name}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${catalogue}")
+  file(READ "${catalogue}" english)
+  string(REGEX REPLACE "[\r\n]+ *" "" english "${english}")
+  string(HEX "${english}" english)
+  string(REGEX REPLACE "(..)" "0x\\1," english "${english}")
+  file(CONFIGURE OUTPUT ${output} CONTENT "${english}\n")
+endfunction()
+compile_in(en.json english.inc)
+compile_in(en.study.json english_study.inc)
 
 # Most of the start-up time is the host compiling the module, so what is not hot is kept small.
 file(GLOB hot CONFIGURE_DEPENDS chess/*.c search/*.c)
 file(GLOB cool CONFIGURE_DEPENDS session/*.c speech/*.c protocol/*.c chess/fen_*.c chess/attacks.c
-  chess/text.c)
+  chess/text.c chess/pgn_write.c)
 set_source_files_properties(${cool} PROPERTIES COMPILE_OPTIONS -Os)
 add_library(earshot STATIC ${hot} ${cool})
 target_include_directories(earshot PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

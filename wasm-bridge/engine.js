@@ -3,7 +3,8 @@ import { compileModule, startModule } from './module.js';
 
 /** @import { Command, GameEvent, GameOptions, RecordedMove, Refusal, Reply } from './types.js' */
 /** @import { SearchRequest, SearchResult, Speech, View, Words } from './types.js' */
-/** @typedef {(request: object) => { result?: any, error?: Refusal }} Channel */
+/** @import { AnnotatedGame, PgnBatch, PgnGame, PgnOptions, PgnSource } from './types.js' */
+/** @typedef {(request: object, file?: unknown) => { result?: any, error?: Refusal }} Channel */
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -38,14 +39,32 @@ function serialize(request) {
 }
 
 /**
+ * Copies a file in, unless the engine has no room for it: the call that follows then says why.
+ * @param {any} exports
+ * @param {number} engine
+ * @param {any} file
+ */
+function passFile(exports, engine, file) {
+  const reserve = (/** @type {number} */ length) =>
+    exports.earshot_input(engine, Math.min(length, 2 ** 30));
+  if (typeof file === 'string' && reserve(file.length)) file = encoder.encode(file);
+  if (typeof file?.byteLength !== 'number') return;
+  const start = reserve(file.byteLength);
+  if (!start || !file.byteLength) return;
+  const bytes = new Uint8Array(file.buffer ?? file, file.byteOffset, file.byteLength);
+  new Uint8Array(exports.memory.buffer, start).set(bytes);
+}
+
+/**
  * @param {any} exports
  * @returns {Channel}
  */
 function openChannel(exports) {
   const engine = exports.earshot_create();
   if (!engine) throw new Error('There is not enough memory to start the chess engine.');
-  return (request) => {
+  return (request, file) => {
     const bytes = encoder.encode(serialize(request));
+    passFile(exports, engine, file);
     const start = exports.earshot_request(engine, bytes.length);
     if (start) new Uint8Array(exports.memory.buffer, start).set(bytes);
     const length = exports.earshot_call(engine, bytes.length);
@@ -128,10 +147,52 @@ export class Game {
     return unwrap(this.#call('save', { options }));
   }
 
+  /**
+   * @param {PgnOptions} [options]
+   * @returns {string}
+   */
+  pgn(options) {
+    return unwrap(this.#call('study', { task: 'writePgn', options }));
+  }
+
   close() {
     if (this.#handle === NO_HANDLE) return;
     unwrap(this.#call('close'));
     this.#handle = NO_HANDLE;
+  }
+}
+
+export class PgnFile {
+  #call;
+
+  /**
+   * @param {Channel} channel
+   * @param {PgnSource} source
+   */
+  constructor(channel, source) {
+    const file = unwrap(channel({ call: 'study', task: 'openPgn' }, source));
+    this.#call = (/** @type {object} */ fields) =>
+      unwrap(channel({ call: 'study', file, ...fields }));
+  }
+
+  /**
+   * @param {number} [count]
+   * @returns {PgnBatch}
+   */
+  read(count = 100) {
+    return this.#call({ task: 'readPgn', count });
+  }
+
+  /**
+   * @param {number} index
+   * @returns {AnnotatedGame}
+   */
+  game(index) {
+    return this.#call({ task: 'pgnGame', index });
+  }
+
+  close() {
+    this.#call({ task: 'closePgn' });
   }
 }
 
@@ -178,6 +239,30 @@ export class Engine {
    */
   search(options) {
     return unwrap(this.#channel({ call: 'search', options, seed: randomSeed() }));
+  }
+
+  /** @param {PgnSource} source */
+  openPgn(source) {
+    return new PgnFile(this.#channel, source);
+  }
+
+  /**
+   * @param {PgnSource} source
+   * @returns {Pick<PgnBatch, 'games' | 'error'>}
+   */
+  readPgn(source) {
+    const file = this.openPgn(source);
+    /** @type {PgnGame[]} */
+    const games = [];
+    try {
+      for (;;) {
+        const { games: batch, done, error } = file.read();
+        games.push(...batch);
+        if (done) return error ? { games, error } : { games };
+      }
+    } finally {
+      file.close();
+    }
   }
 
   /** @returns {number} */

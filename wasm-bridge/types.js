@@ -145,4 +145,45 @@
  * @property {number} nodes
  */
 
+/** @typedef {string | ArrayBufferView | ArrayBufferLike} PgnSource */
+/** @typedef {{ tags?: Record<string, string | null | undefined> }} PgnOptions */
+
+/**
+ * @typedef {object} PgnFault
+ * @property {string} code
+ * @property {string} text
+ * @property {{ game: number, line: number, move: string | null, [fact: string]: any }} data
+ */
+
+/**
+ * @typedef {object} PgnGame
+ * @property {Record<string, string>} tags
+ * @property {string[]} moves The main line in UCI, up to any error. A null move is `0000`.
+ * @property {string} fen After those moves.
+ * @property {string} startFen
+ * @property {'1-0' | '0-1' | '1/2-1/2' | '*'} result
+ * @property {PgnFault} [error]
+ * @property {PgnFault[]} [warnings]
+ */
+
+/**
+ * @typedef {object} PgnBatch
+ * @property {PgnGame[]} games
+ * @property {number} progress From 0 to 1.
+ * @property {boolean} done
+ * @property {Refusal} [error] About the whole file, once it is done.
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {string} move In UCI, or `0000`.
+ * @property {string} [fen] After a null move.
+ * @property {string} [comment]
+ * @property {string} [remark] Its glyphs, in words.
+ * @property {Line[]} [variations] Alternatives to this step.
+ */
+
+/** @typedef {{ comment?: string, steps: Step[] }} Line */
+/** @typedef {PgnGame & { line: Line, pgn: string }} AnnotatedGame */
+
 export {};

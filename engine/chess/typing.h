@@ -35,3 +35,7 @@ static inline char to_lower(char character) {
 static inline char to_upper(char character) {
     return character >= 'a' && character <= 'z' ? (char)(character - ('a' - 'A')) : character;
 }
+
+static inline bool is_letter_or_digit(char character) {
+    return is_upper(to_upper(character)) || is_digit(character);
+}

@@ -13,6 +13,12 @@ typedef struct {
     Labels labels;
 } Game;
 
+typedef struct Study Study;
+
+/* A call writes its reply with `reply_with` or `reply_error`, and changes the engine only if that
+ * worked. It gives false when memory ran out. `game` is NULL for calls that need none. */
+typedef bool Call(Engine *engine, Game *game, Fields fields);
+
 struct Engine {
     json_t *english;
     Voice voice; /* for errors outside any game */
@@ -22,12 +28,15 @@ struct Engine {
     int game_capacity;
     int first_free; /* no handle below this is free */
     Text request;
+    Text input; /* a file that comes with the request; past the limit, only its length */
     Text reply;
+    Call *answer_study; /* NULL in an engine for play alone */
+    void (*end_study)(Study *study);
+    Study *study;
 };
 
-/* A call writes its reply with `reply_with` or `reply_error`, and changes the engine only if that
- * worked. It gives false when memory ran out. `game` is NULL for calls that need none. */
-typedef bool Call(Engine *engine, Game *game, Fields fields);
+/* Makes a call on the game that the request names. */
+bool call_on_game(Engine *engine, Call *call, Fields fields);
 
 /* game_calls.c */
 Call call_new_game, call_load_game, call_save, call_send, call_view, call_record, call_read_words,
@@ -40,6 +49,7 @@ Call call_perft, call_search;
 /* These take over their last argument, which is NULL if memory ran out. */
 bool reply_with(Engine *engine, json_t *result);
 bool reply_error(Engine *engine, json_t *error);
+bool refuse(Engine *engine, const char *code, json_t *facts);
 
 /* Replies that an option was wrong, as the fields' complaint says. */
 bool reply_bad_option(Engine *engine, Fields fields);

@@ -1,23 +1,26 @@
 #include <stdlib.h>
 
+#include "chess/pgn.h"
 #include "protocol/calls.h"
 #include "speech/facts.h"
 #include "speech/speech.h"
 
-static const char *const CALL_WORDS[] = {"newGame",   "loadGame", "perft",  "search",
-                                         "send",      "view",     "record", "readWords",
-                                         "setSpeech", "save",     "close",  NULL};
-static Call *const CALLS[] = {call_new_game,   call_load_game, call_perft,  call_search,
-                              call_send,       call_view,      call_record, call_read_words,
-                              call_set_speech, call_save,      call_close};
-enum { FIRST_GAME_CALL = 4, KEPT_BUFFER_BYTES = 64 * 1024 };
+static Call call_study;
+
+static const char *const CALL_WORDS[] = {"study", "newGame", "loadGame", "perft",     "search",
+                                         "send",  "view",    "record",   "readWords", "setSpeech",
+                                         "save",  "close",   NULL};
+static Call *const CALLS[] = {call_study,      call_new_game,   call_load_game, call_perft,
+                              call_search,     call_send,       call_view,      call_record,
+                              call_read_words, call_set_speech, call_save,      call_close};
+enum { FIRST_GAME_CALL = 5, KEPT_BUFFER_BYTES = 64 * 1024 };
 
 /* Must cost no allocation. */
 static const char OUT_OF_MEMORY[] =
     "{\"error\":{\"code\":\"out_of_memory\",\"sound\":\"illegal\",\"data\":{},"
     "\"text\":\"There is not enough memory. Nothing was changed.\"}}";
 
-Engine *engine_create(double (*now)(void)) {
+Engine *engine_create_for_play(double (*now)(void)) {
     chess_init();
     Engine *engine = calloc(1, sizeof *engine);
     if (!engine) {
@@ -38,9 +41,13 @@ void engine_destroy(Engine *engine) {
         game_free(engine->games[handle]);
     }
     free((void *)engine->games);
+    if (engine->study) {
+        engine->end_study(engine->study);
+    }
     searcher_destroy(engine->searcher);
     json_decref(engine->english);
     text_free(&engine->request);
+    text_free(&engine->input);
     text_free(&engine->reply);
     free(engine);
 }
@@ -73,12 +80,25 @@ bool reply_error(Engine *engine, json_t *error) {
     return reply_as(engine, "error", error);
 }
 
-static bool refuse(Engine *engine, const char *code, json_t *facts) {
+bool refuse(Engine *engine, const char *code, json_t *facts) {
     return reply_error(engine, describe_error(&engine->voice, code, facts));
 }
 
 bool reply_bad_option(Engine *engine, Fields fields) {
     return refuse(engine, "bad_option", complaint_facts(fields.complaint));
+}
+
+static bool call_study(Engine *engine, Game *game, Fields fields) {
+    return engine->answer_study ? engine->answer_study(engine, game, fields)
+                                : refuse(engine, "play_only", json_object());
+}
+
+bool call_on_game(Engine *engine, Call *call, Fields fields) {
+    int handle = read_whole(fields, "game", 0, engine->game_capacity - 1, -1);
+    if (handle < 0 || !engine->games[handle]) {
+        return refuse(engine, "game_closed", json_object());
+    }
+    return call(engine, engine->games[handle], fields);
 }
 
 static bool dispatch(Engine *engine, const json_t *request) {
@@ -91,11 +111,7 @@ static bool dispatch(Engine *engine, const json_t *request) {
     if (call < FIRST_GAME_CALL) {
         return CALLS[call](engine, NULL, fields);
     }
-    int handle = read_whole(fields, "game", 0, engine->game_capacity - 1, -1);
-    if (handle < 0 || !engine->games[handle]) {
-        return refuse(engine, "game_closed", json_object());
-    }
-    return CALLS[call](engine, engine->games[handle], fields);
+    return call_on_game(engine, CALLS[call], fields);
 }
 
 static bool answer(Engine *engine, size_t length) {
@@ -121,9 +137,19 @@ char *engine_request(Engine *engine, size_t length) {
     return fits ? engine->request.bytes : NULL;
 }
 
+char *engine_input(Engine *engine, size_t length) {
+    bool is_wanted = engine->answer_study && length <= MAX_PGN_BYTES;
+    text_free(&engine->input);
+    engine->input.bytes = is_wanted ? malloc(length + 1) : NULL;
+    engine->input.length = length;
+    engine->input.failed = !engine->input.bytes;
+    return engine->input.bytes;
+}
+
 size_t engine_call(Engine *engine, size_t length) {
     recycle(&engine->reply);
     engine->reply.failed = !answer(engine, length);
+    text_free(&engine->input);
     return engine->reply.failed ? sizeof OUT_OF_MEMORY - 1 : engine->reply.length;
 }
 

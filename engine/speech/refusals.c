@@ -95,7 +95,7 @@ static json_t *with_nearest(json_t *facts, const Position *position, const Neare
     return with(facts, "nearest", moves);
 }
 
-static json_t *match_facts(const Position *position, const MoveMatch *match) {
+json_t *match_facts(const Position *position, const MoveMatch *match) {
     const Obstacle *obstacle = &match->obstacle;
     const char *reason = match->kind == MATCH_OBSTACLE ? OBSTACLE_WORDS[obstacle->kind]
                                                        : MATCH_WORDS[match->kind].reason;
@@ -112,7 +112,7 @@ static json_t *match_facts(const Position *position, const MoveMatch *match) {
                                           : facts;
 }
 
-static json_t *fen_facts(const FenReport *report) {
+json_t *fen_facts(const FenReport *report) {
     json_t *facts = with(json_object(), "reason", word_fact(FEN_WORDS[report->fault]));
     facts = with(facts, "color", color_fact(report->color));
     facts = with(facts, "square", square_fact(report->square));

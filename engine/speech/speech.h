@@ -9,6 +9,10 @@ json_t *describe_events(const Voice *voice, const Command *command, const Outcom
 /* { code, text, sound, data } */
 json_t *describe_refusal(const Voice *voice, const Outcome *outcome);
 
+/* Why a move or a FEN was refused. */
+json_t *match_facts(const Position *position, const MoveMatch *match);
+json_t *fen_facts(const FenReport *report);
+
 /* The same shape for any error code. Takes over `facts`. */
 json_t *describe_error(const Voice *voice, const char *code, json_t *facts);
 

@@ -1,0 +1,150 @@
+/* A game in Portable Game Notation: what the reader gives and the writer takes.
+ * docs/pgn.md lists the forms that are read. */
+#pragma once
+
+#include "chess/fen.h"
+#include "chess/history.h"
+#include "chess/move_match.h"
+#include "chess/text.h"
+
+enum {
+    MAX_PGN_BYTES = 55 * 1000 * 1000,
+    MAX_PGN_GAMES = 250 * 1000,
+    MAX_PGN_ITEMS = 1000 * 1000, /* in one game */
+    MAX_PGN_DEPTH = 128,
+    MAX_PGN_TAGS = 128,
+    MAX_TAG_NAME_BYTES = 64,
+    MAX_TAG_VALUE_BYTES = 4096,
+    MAX_PGN_WARNINGS = 20, /* that are kept for one game */
+};
+
+typedef enum { RESULT_UNKNOWN, RESULT_WHITE_WINS, RESULT_BLACK_WINS, RESULT_DRAW } PgnResult;
+extern const char *const RESULT_WORDS[];
+
+/* The moves and annotations are one flat list, in the order of the text. A variation lies between
+ * an ITEM_OPEN and an ITEM_CLOSE, has a move, and replaces the move before it. */
+typedef enum { ITEM_MOVE, ITEM_GLYPH, ITEM_COMMENT, ITEM_OPEN, ITEM_CLOSE } PgnItemKind;
+
+typedef struct {
+    uint8_t kind;
+    uint16_t value;   /* a move, with NO_MOVE for a null move, or a glyph's number */
+    uint32_t length;  /* of a comment in bytes, or of a variation in items up to its close */
+    const char *text; /* a comment, borrowed from the source */
+} PgnItem;
+
+/* The name and the value are places in the game's `strings`. */
+typedef struct {
+    uint32_t name;
+    uint32_t value;
+    uint32_t hash;
+} PgnTag;
+
+typedef enum {
+    PGN_SOUND,
+    PGN_BAD_MOVE, /* see `match` */
+    PGN_PASS_IN_CHECK,
+    PGN_BAD_FEN, /* see the game's `fen` */
+    PGN_VARIANT,
+    PGN_UNCLOSED_COMMENT,
+    PGN_UNCLOSED_VARIATION,
+    PGN_TOO_MANY_PLIES,
+    PGN_TOO_MANY_ITEMS,
+    PGN_TOO_MANY_TAGS,
+    PGN_TAG_TOO_LONG,
+    PGN_TOO_DEEP,
+    PGN_STRAY_VARIATION,
+    PGN_STRAY_TEXT,
+    PGN_MOVE_NUMBER,
+    PGN_FAULT_COUNT
+} PgnFaultKind;
+
+typedef struct {
+    PgnFaultKind kind;
+    const char *place; /* in the source */
+    char found[48];    /* the text at fault, cut short */
+    bool in_variation;
+    Position position;
+    MoveMatch match;
+} PgnFault;
+
+/* Start from a zeroed struct. One can be used for game after game. */
+typedef struct {
+    PgnTag tags[MAX_PGN_TAGS];
+    int tag_count;
+    Text strings;
+    Text items;
+    Position start;
+    Position end; /* of the main line */
+    PgnResult result;
+    const char *source;
+    const char *source_end;
+    FenReport fen;
+    PgnFault error; /* the items are those before it */
+    PgnFault warnings[MAX_PGN_WARNINGS];
+    int warning_count;
+} PgnGame;
+
+/* pgn_game.c */
+
+/* Empties the game, and sets up the usual position. */
+void pgn_clear(PgnGame *game);
+void pgn_free(PgnGame *game);
+void pgn_add_item(PgnGame *game, PgnItem item);
+
+/* Names are compared without case, and a known one gets its usual spelling. A tag that is there
+ * already is replaced. False when there are too many. */
+bool pgn_set_tag(PgnGame *game, const char *name, const char *value);
+
+/* NULL when the game has no such tag. */
+const char *pgn_tag(const PgnGame *game, const char *name);
+
+/* The seven tag roster comes first. */
+enum { ROSTER_SIZE = 7 };
+extern const char *const KNOWN_TAGS[];
+
+/* The entry of KNOWN_TAGS that is this name in any case, or NULL. */
+const char *pgn_known_tag(const char *name, size_t length);
+
+static inline bool pgn_out_of_memory(const PgnGame *game) {
+    return game->strings.failed || game->items.failed;
+}
+
+static inline PgnItem *pgn_items(const PgnGame *game) {
+    return (PgnItem *)(void *)game->items.bytes;
+}
+
+static inline int pgn_item_count(const PgnGame *game) {
+    return (int)(game->items.length / sizeof(PgnItem));
+}
+
+/* The next item of the same line: past the whole variation, if one opens here. */
+static inline int pgn_next_item(const PgnGame *game, int index) {
+    const PgnItem *item = &pgn_items(game)[index];
+    return index + 1 + (item->kind == ITEM_OPEN ? (int)item->length : 0);
+}
+
+/* The first move of the line from `index` on, or `end`. */
+int pgn_next_move(const PgnGame *game, int index, int end);
+
+/* Plays a move or a null move. */
+void pgn_play(const Position *restrict position, Move move, Position *restrict next);
+
+/* pgn_decode.c */
+
+/* Turns a file's bytes into the source that the reader needs: valid UTF-8 with no control character
+ * but the line feed. It starts with one more line feed, and ends with a NUL. */
+void pgn_decode(const char *bytes, size_t length, Text *source);
+
+/* pgn_read.c */
+
+/* Reads the next game from `*at` on, and moves past it. False when there is none. `is_first` says
+ * that no game came before. Check pgn_out_of_memory after these two. */
+bool pgn_read_next(const char **at, bool is_first, PgnGame *game);
+
+/* Reads again the game whose `source` this was. */
+void pgn_read_at(const char *source, PgnGame *game);
+
+/* pgn_write.c */
+
+/* Adds the game in export format. The Result, FEN and SetUp tags come from the game itself. */
+void pgn_write(const PgnGame *game, Text *out);

@@ -1,0 +1,196 @@
+/* The standard's export format. No text that a game holds can end its tag or comment early. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "chess/notation.h"
+#include "chess/pgn.h"
+#include "chess/typing.h"
+
+enum { LONGEST_LINE = 79 };
+
+typedef struct {
+    const char *name;
+    const char *value;
+} Tag;
+
+typedef struct {
+    const PgnGame *game;
+    Text *out;
+    size_t line_start;
+    bool opens; /* a variation, with the next word */
+} Writer;
+
+/* Whether some reader or other would take the character for the end of a line. */
+static bool is_break(uint32_t character) {
+    return character < ' ' || (character >= 0x7F && character < 0xA0) || character == 0x2028 ||
+           character == 0x2029;
+}
+
+static void write_tag(Text *out, Tag tag) {
+    text_add(out, is_letter_or_digit(tag.name[0]) ? "[" : "[X");
+    for (const char *at = tag.name; *at; at++) {
+        text_add_bytes(out, is_letter_or_digit(*at) ? at : "_", 1);
+    }
+    text_add(out, " \"");
+    for (const char *at = tag.value; *at;) {
+        const char *start = at;
+        uint32_t character = next_character(&at);
+        text_add(out, character == '"' || character == '\\' ? "\\" : "");
+        if (is_break(character)) {
+            text_add(out, " ");
+        } else {
+            text_add_bytes(out, start, (size_t)(at - start));
+        }
+    }
+    text_add(out, "\"]\n");
+}
+
+static int compare_tags(const void *one, const void *other) {
+    return strcmp(((const Tag *)one)->name, ((const Tag *)other)->name);
+}
+
+static bool is_written_apart(const char *name) {
+    bool found = strcmp(name, "FEN") == 0 || strcmp(name, "SetUp") == 0;
+    for (int index = 0; index < ROSTER_SIZE; index++) {
+        found = found || strcmp(name, KNOWN_TAGS[index]) == 0;
+    }
+    return found;
+}
+
+static void write_roster(const PgnGame *game, Text *out) {
+    for (int index = 0; index < ROSTER_SIZE; index++) {
+        const char *name = KNOWN_TAGS[index];
+        const char *value =
+            strcmp(name, "Result") == 0 ? RESULT_WORDS[game->result] : pgn_tag(game, name);
+        const char *unknown = strcmp(name, "Date") == 0 ? "????.??.??" : "?";
+        write_tag(out, (Tag){name, value && *value ? value : unknown});
+    }
+}
+
+static void write_other_tags(const PgnGame *game, Text *out) {
+    Tag tags[MAX_PGN_TAGS + 2];
+    size_t count = 0;
+    for (int index = 0; index < game->tag_count; index++) {
+        const PgnTag *tag = &game->tags[index];
+        tags[count] = (Tag){game->strings.bytes + tag->name, game->strings.bytes + tag->value};
+        count += !is_written_apart(tags[count].name);
+    }
+    char fen[FEN_SIZE];
+    fen_write(&game->start, fen);
+    if (strcmp(fen, START_FEN) != 0) {
+        tags[count++] = (Tag){"FEN", fen};
+        tags[count++] = (Tag){"SetUp", "1"};
+    }
+    qsort(tags, count, sizeof *tags, compare_tags);
+    for (size_t index = 0; index < count; index++) {
+        write_tag(out, tags[index]);
+    }
+}
+
+/* Goes to where a word of this length fits. At the start of a line, some would be an escape or a
+ * tag, even inside a comment. */
+static void make_room(Writer *writer, size_t length, const char *gap, char first) {
+    size_t column = writer->out->length - writer->line_start;
+    if (column > 0 && column + strlen(gap) + writer->opens + length > LONGEST_LINE) {
+        text_add(writer->out, "\n");
+        writer->line_start = writer->out->length;
+        text_add(writer->out, first == '%' || first == '[' ? " " : "");
+    } else if (column > 0) {
+        text_add(writer->out, gap);
+    }
+    text_add(writer->out, writer->opens ? "(" : "");
+    writer->opens = false;
+}
+
+static void write_word(Writer *writer, const char *word) {
+    make_room(writer, strlen(word), " ", word[0]);
+    text_add(writer->out, word);
+}
+
+/* Passes characters while they are white space, or while they are not. */
+static const char *skip_while(const char *at, const char *end, bool space) {
+    for (const char *next = at; at < end; at = next) {
+        uint32_t character = next_character(&next);
+        if ((character == ' ' || is_break(character)) != space) {
+            break;
+        }
+    }
+    return at;
+}
+
+/* PGN has no way to escape a brace, so those in a comment become parentheses. */
+static void write_comment(Writer *writer, const PgnItem *comment) {
+    const char *end = comment->text + comment->length;
+    const char *word = skip_while(comment->text, end, true);
+    for (bool is_first = true; word < end; is_first = false) {
+        const char *word_end = skip_while(word, end, false);
+        const char *next = skip_while(word_end, end, true);
+        make_room(writer, (size_t)(word_end - word) + is_first + (next == end), " ",
+                  is_first ? '{' : *word);
+        text_add(writer->out, is_first ? "{" : "");
+        for (; word < word_end; word++) {
+            const char *brace = *word == '{' ? "(" : ")";
+            text_add_bytes(writer->out, *word == '{' || *word == '}' ? brace : word, 1);
+        }
+        text_add(writer->out, next == end ? "}" : "");
+        word = next;
+    }
+}
+
+static void write_move(Writer *writer, const Position *position, Move move, bool interrupted) {
+    char san[SAN_SIZE] = "--";
+    if (move != NO_MOVE) {
+        san_write(position, move, san);
+    }
+    char word[32];
+    (void)snprintf(word, sizeof word, "%d%s %s", position->move_number,
+                   position->turn == WHITE ? "." : "...", san);
+    write_word(writer, position->turn == WHITE || interrupted ? word : san);
+}
+
+/* A move's glyphs come straight after it, wherever they stood. */
+static void write_glyphs(Writer *writer, int index, int end) {
+    for (; index < end; index = pgn_next_item(writer->game, index)) {
+        const PgnItem *item = &pgn_items(writer->game)[index];
+        if (item->kind == ITEM_GLYPH) {
+            char word[8];
+            (void)snprintf(word, sizeof word, "$%d", item->value);
+            write_word(writer, word);
+        }
+    }
+}
+
+static void write_line(Writer *writer, const Position *start, int index, int end) {
+    const PgnGame *game = writer->game;
+    Position before = *start;
+    Position position = *start;
+    size_t move_end = SIZE_MAX;
+    for (; index < end; index = pgn_next_item(game, index)) {
+        const PgnItem *item = &pgn_items(game)[index];
+        if (item->kind == ITEM_MOVE) {
+            write_move(writer, &position, item->value, writer->out->length != move_end);
+            write_glyphs(writer, index + 1, pgn_next_move(game, index + 1, end));
+            move_end = writer->out->length;
+            before = position;
+            pgn_play(&before, item->value, &position);
+        } else if (item->kind == ITEM_COMMENT) {
+            write_comment(writer, item);
+        } else if (item->kind == ITEM_OPEN) {
+            writer->opens = true;
+            write_line(writer, &before, index + 1, index + (int)item->length);
+            make_room(writer, 1, "", ')');
+            text_add(writer->out, ")");
+        }
+    }
+}
+
+void pgn_write(const PgnGame *game, Text *out) {
+    write_roster(game, out);
+    write_other_tags(game, out);
+    text_add(out, "\n");
+    Writer writer = {game, out, out->length, false};
+    write_line(&writer, &game->start, 0, pgn_item_count(game));
+    write_word(&writer, RESULT_WORDS[game->result]);
+    text_add(out, "\n\n");
+}

@@ -1,0 +1,193 @@
+#include "protocol/pgn_json.h"
+
+#include <string.h>
+
+#include "chess/notation.h"
+#include "speech/pgn_speech.h"
+
+static int add_dumped(const char *bytes, size_t length, void *out) {
+    text_add_bytes(out, bytes, length);
+    return 0;
+}
+
+void add_json(Text *out, json_t *value) {
+    if (json_dump_callback(value, add_dumped, out, JSON_COMPACT | JSON_ENCODE_ANY) != 0) {
+        out->failed = true;
+    }
+    json_decref(value);
+}
+
+/* The text is decoded PGN, whose only control character is the line feed. */
+static void add_string_bytes(Text *out, const char *at, size_t length) {
+    if (!text_reserve(out, 2 * length + 2)) {
+        return;
+    }
+    char *next = out->bytes + out->length;
+    *next++ = '"';
+    for (const char *end = at + length; at < end; at++) {
+        if (*at == '"' || *at == '\\' || *at == '\n') {
+            *next++ = '\\';
+        }
+        *next++ = *at == '\n' ? 'n' : *at;
+    }
+    *next++ = '"';
+    out->length = (size_t)(next - out->bytes);
+}
+
+static void add_string(Text *out, const char *string) {
+    add_string_bytes(out, string, strlen(string));
+}
+
+/* Adds a member after another, unless the text is empty. Frees the text. */
+static void add_text_member(Text *out, const char *key, Text *text) {
+    if (text->length > 0) {
+        text_add(out, key);
+        add_string_bytes(out, text->bytes, text->length);
+    }
+    out->failed |= text->failed;
+    text_free(text);
+}
+
+static void add_fen(Text *out, const Position *position) {
+    char fen[FEN_SIZE];
+    fen_write(position, fen);
+    add_string(out, fen);
+}
+
+static void add_move(Text *out, Move move) {
+    char uci[UCI_SIZE] = "0000";
+    if (move != NO_MOVE) {
+        uci_write(move, uci);
+    }
+    add_string_bytes(out, uci, is_promotion(move) ? 5 : 4);
+}
+
+static void add_comma(Text *out) {
+    if (text_reserve(out, 1) && out->bytes[out->length - 1] != '[' &&
+        out->bytes[out->length - 1] != '{') {
+        out->bytes[out->length++] = ',';
+    }
+}
+
+static int line_of(LineCounter *lines, const char *place) {
+    for (; lines->place < place; lines->place++) {
+        lines->line += *lines->place == '\n';
+    }
+    while (lines->place > place) {
+        lines->line -= *--lines->place == '\n';
+    }
+    return lines->line;
+}
+
+static void add_fault(const GameWriter *writer, const PgnFault *fault) {
+    int line = line_of(writer->lines, fault->place);
+    add_json(writer->out,
+             describe_pgn_fault(writer->voice, writer->game, fault, writer->number, line));
+}
+
+static void add_faults(const GameWriter *writer) {
+    const PgnGame *game = writer->game;
+    for (int index = 0; index < game->warning_count; index++) {
+        text_add(writer->out, index == 0 ? ",\"warnings\":[" : ",");
+        add_fault(writer, &game->warnings[index]);
+    }
+    text_add(writer->out, game->warning_count > 0 ? "]" : "");
+    if (game->error.kind != PGN_SOUND) {
+        text_add(writer->out, ",\"error\":");
+        add_fault(writer, &game->error);
+    }
+}
+
+void write_game_summary(const GameWriter *writer) {
+    const PgnGame *game = writer->game;
+    Text *out = writer->out;
+    text_add(out, "\"tags\":{");
+    for (int index = 0; index < game->tag_count; index++) {
+        add_comma(out);
+        add_string(out, game->strings.bytes + game->tags[index].name);
+        text_add(out, ":");
+        add_string(out, game->strings.bytes + game->tags[index].value);
+    }
+    text_add(out, "},\"moves\":[");
+    for (int index = 0; index < pgn_item_count(game); index = pgn_next_item(game, index)) {
+        if (pgn_items(game)[index].kind == ITEM_MOVE) {
+            add_comma(out);
+            add_move(out, pgn_items(game)[index].value);
+        }
+    }
+    text_add(out, "],\"fen\":");
+    add_fen(out, &game->end);
+    text_add(out, ",\"startFen\":");
+    add_fen(out, &game->start);
+    text_add(out, ",\"result\":");
+    add_string(out, RESULT_WORDS[game->result]);
+    add_faults(writer);
+}
+
+static void add_comment(const GameWriter *writer, int index, int end) {
+    Text comment = {0};
+    speak_comments(writer->game, index, end, &comment);
+    add_text_member(writer->out, ",\"comment\":", &comment);
+}
+
+static void add_line(const GameWriter *writer, const Position *start, int index, int end);
+
+/* All that stands between a move and the next. `before` is the position that it was played in. */
+static void add_annotations(const GameWriter *writer, const Position *before, int first, int end) {
+    const PgnGame *game = writer->game;
+    Text remark = {0};
+    speak_glyphs(writer->voice, game, first, end, &remark);
+    add_text_member(writer->out, ",\"remark\":", &remark);
+    add_comment(writer, first, end);
+    bool has_variation = false;
+    for (int index = first; index < end; index = pgn_next_item(game, index)) {
+        const PgnItem *item = &pgn_items(game)[index];
+        if (item->kind == ITEM_OPEN) {
+            text_add(writer->out, has_variation ? "," : ",\"variations\":[");
+            add_line(writer, before, index + 1, index + (int)item->length);
+            has_variation = true;
+        }
+    }
+    text_add(writer->out, has_variation ? "]" : "");
+}
+
+static void add_line(const GameWriter *writer, const Position *start, int index, int end) {
+    Text *out = writer->out;
+    Position position = *start;
+    int first_move = pgn_next_move(writer->game, index, end);
+    text_add(out, "{\"steps\":[");
+    for (int step = first_move, next; step < end; step = next) {
+        Position before = position;
+        Move move = pgn_items(writer->game)[step].value;
+        next = pgn_next_move(writer->game, step + 1, end);
+        pgn_play(&before, move, &position);
+        add_comma(out);
+        text_add(out, "{\"move\":");
+        add_move(out, move);
+        if (move == NO_MOVE) {
+            text_add(out, ",\"fen\":");
+            add_fen(out, &position);
+        }
+        add_annotations(writer, &before, step + 1, next);
+        text_add(out, "}");
+    }
+    text_add(out, "]");
+    add_comment(writer, index, first_move);
+    text_add(out, "}");
+}
+
+void write_game_in_full(const GameWriter *writer) {
+    const PgnGame *game = writer->game;
+    write_game_summary(writer);
+    text_add(writer->out, ",\"line\":");
+    add_line(writer, &game->start, 0, pgn_item_count(game));
+    Text pgn = {0};
+    if (game->error.kind == PGN_SOUND) {
+        pgn_write(game, &pgn);
+    } else {
+        /* Rewriting it would lose all that follows the fault. */
+        text_add_bytes(&pgn, game->source, (size_t)(game->source_end - game->source));
+        text_add(&pgn, "\n\n");
+    }
+    add_text_member(writer->out, ",\"pgn\":", &pgn);
+}

@@ -1,0 +1,48 @@
+#include "protocol/study.h"
+
+#include <stdlib.h>
+
+#include "speech/pgn_speech.h"
+
+static const char *const TASK_WORDS[] = {"openPgn",  "readPgn",  "pgnGame",
+                                         "closePgn", "writePgn", NULL};
+static Call *const TASKS[] = {call_open_pgn, call_read_pgn, call_pgn_game, call_close_pgn,
+                              call_write_pgn};
+enum { FIRST_GAME_TASK = 4 };
+
+/* Parsing the messages here keeps them out of the time that it takes to start. */
+static bool start_study(Engine *engine) {
+    if (!engine->study && add_study_messages(engine->english)) {
+        engine->study = calloc(1, sizeof *engine->study);
+    }
+    return engine->study;
+}
+
+static bool answer_study(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    int task = read_word(required(fields), "task", TASK_WORDS, 0);
+    if (fields.complaint->field) {
+        return reply_bad_option(engine, fields);
+    }
+    if (!start_study(engine)) {
+        return false;
+    }
+    bool replied = task < FIRST_GAME_TASK ? TASKS[task](engine, NULL, fields)
+                                          : call_on_game(engine, TASKS[task], fields);
+    pgn_free(&engine->study->game);
+    return replied;
+}
+
+static void end_study(Study *study) {
+    close_pgn_files(study);
+    free(study);
+}
+
+Engine *engine_create(double (*now)(void)) {
+    Engine *engine = engine_create_for_play(now);
+    if (engine) {
+        engine->answer_study = answer_study;
+        engine->end_study = end_study;
+    }
+    return engine;
+}

@@ -1,0 +1,22 @@
+/* The calls that play does not need. Only study.c names them, so a module that starts its engine
+ * with engine_create_for_play holds none of their code or messages. */
+#pragma once
+
+#include "chess/pgn.h"
+#include "protocol/calls.h"
+
+typedef struct PgnFile PgnFile;
+
+/* Made by the first of these calls. */
+struct Study {
+    PgnFile *files; /* a list of the open ones */
+    int last_handle;
+    PgnGame game; /* the one being read or written */
+};
+
+/* pgn_calls.c */
+Call call_open_pgn, call_read_pgn, call_pgn_game, call_close_pgn;
+void close_pgn_files(Study *study);
+
+/* pgn_export.c */
+Call call_write_pgn;
