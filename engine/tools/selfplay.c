@@ -9,7 +9,7 @@
 #include "search/exchange.h"
 #include "search/search.h"
 
-enum { MAX_GAME_PLIES = 300, DECISIVE_SCORE = 1500, WANDER_ONE_IN = 40 };
+enum { MAX_SELFPLAY_PLIES = 300, DECISIVE_SCORE = 1500, WANDER_ONE_IN = 40 };
 enum { STROLLS = 3, STROLL_PLIES = 10 };
 
 static Move random_move(const Position *position, Random *random) {
@@ -21,7 +21,7 @@ static Move random_move(const Position *position, Random *random) {
 /* A few random moves make lopsided positions, which teach what pieces and attacks are worth. */
 static double play_game(Searcher *searcher, History *history, Random *random, uint64_t nodes) {
     int random_plies = 2 + random_below(random, 7);
-    while (history->count < MAX_GAME_PLIES && !claimable_draw(history)) {
+    while (history->count < MAX_SELFPLAY_PLIES && !claimable_draw(history)) {
         const Position *position = &history->current;
         Ending ending = forced_ending(position);
         if (ending != NO_ENDING) {
@@ -99,7 +99,7 @@ int main(int count, char **arguments) {
     Random random = {strtoull(arguments[3], NULL, 10)};
     History history = {0};
     Searcher *searcher = searcher_create(1 << 20);
-    bool ready = searcher && history_reserve(&history, MAX_GAME_PLIES);
+    bool ready = searcher && history_reserve(&history, MAX_SELFPLAY_PLIES);
     Position start;
     FenReport report;
     fen_read(START_FEN, &start, &report);
