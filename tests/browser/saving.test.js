@@ -120,7 +120,7 @@ for (const [kind, raw, reason] of [
 }
 
 for (const [kind, spoil] of Object.entries({
-  blocked() {
+  blocked: () => {
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
       Object.defineProperty(window, name, {
         get() {
@@ -129,7 +129,7 @@ for (const [kind, spoil] of Object.entries({
       });
     }
   },
-  full() {
+  full: () => {
     for (let size = 2 ** 22; size >= 1; size /= 2) {
       try {
         localStorage.setItem(`filler${size}`, 'x'.repeat(size));
