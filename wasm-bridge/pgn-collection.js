@@ -13,8 +13,17 @@ import { loadEngine } from './engine.js';
 /**
  * @typedef {{ results: Record<string, string>, months: string[] }} SearchWords How a list words
  *   results and dates, so that what is heard can be searched for.
- * @typedef {{ games: number, faulty: number, hasChess: boolean, progress: number, done: boolean }} Tally
  * @typedef {{ query: string, onlyFaulty: boolean, start: number, count: number }} Search
+ */
+
+/**
+ * @typedef {object} Tally
+ * @property {number} games
+ * @property {number} faulty
+ * @property {boolean} hasChess Whether any game has a tag or a move.
+ * @property {number} progress From 0 to 1.
+ * @property {boolean} done
+ * @property {string} [fault] What is wrong with the file as a whole.
  */
 
 const LISTED_TAGS = ['White', 'Black', 'Event', 'Site', 'Date'];
@@ -71,11 +80,11 @@ export class Collection {
   read() {
     const deadline = performance.now() + BATCH_MILLISECONDS;
     for (;;) {
-      const { games, progress, done } = this.#opened.read(GAMES_PER_READ);
+      const { games, progress, done, error } = this.#opened.read(GAMES_PER_READ);
       for (const game of games) this.#add(game);
       if (!done && performance.now() < deadline) continue;
       const counts = { games: this.#games.length, faulty: this.#faulty };
-      return { ...counts, hasChess: this.#hasChess, progress, done };
+      return { ...counts, hasChess: this.#hasChess, progress, done, fault: error?.text };
     }
   }
 

@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { stopTime, useBrowser } from './support/browser.js';
-import { CLUB_NIGHT, FOOLS_MATE, PHONE, assertPresentable, chooseFile, pgnOf, rows } from './support/library.js';
+import {
+  CLUB_NIGHT,
+  FOOLS_MATE,
+  PHONE,
+  assertPresentable,
+  chooseFile,
+  pgnOf,
+  rows,
+} from './support/library.js';
 import { until } from './support/player.js';
 import { LOCAL, MATE_IN_ONE, PROMOTION } from './support/positions.js';
 
@@ -9,7 +17,9 @@ const visit = useBrowser();
 
 const ONE_GAME = pgnOf({ White: 'Réti', Black: 'Bob' }, FOOLS_MATE);
 const manyGames = (count) =>
-  Array.from({ length: count }, (_, index) => pgnOf({ White: `Player ${index + 1}` }, FOOLS_MATE)).join('');
+  Array.from({ length: count }, (_, index) =>
+    pgnOf({ White: `Player ${index + 1}` }, FOOLS_MATE),
+  ).join('');
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 
 async function openFile(player, content, heard) {
@@ -25,7 +35,9 @@ function drop(player, content, isFile) {
       const dataTransfer = new DataTransfer();
       if (given.isFile) dataTransfer.items.add(new File([given.content], 'dropped.pgn'));
       else dataTransfer.setData('text/plain', given.content);
-      square.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      square.dispatchEvent(
+        new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+      );
     },
     { content, isFile },
   );
@@ -108,7 +120,10 @@ test('a file gives its position or its game, whatever its encoding and name', as
 
 test('a file of many positions is listed by their names', async (t) => {
   const player = await visit(t, LOCAL);
-  const lines = [`${PROMOTION.slice(0, -4)} id "Queen";`, `${MATE_IN_ONE.slice(0, -4)} bm Ra8#; id "Mate";`];
+  const lines = [
+    `${PROMOTION.slice(0, -4)} id "Queen";`,
+    `${MATE_IN_ONE.slice(0, -4)} bm Ra8#; id "Mate";`,
+  ];
   assert.equal(await openFile(player, lines.join('\r\n')), '2 games.');
   await player.dialog.getByRole('button', { name: /Mate/ }).click();
   await player.listen();

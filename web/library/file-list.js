@@ -11,16 +11,21 @@ import { counted, describeDate, describeLength, describeResult, isolated } from 
 
 // Long enough that the count is said once for a word, not for each letter.
 const TYPING_PAUSE_MILLISECONDS = 600;
+const MOST_FAULTS_TOLD = 3;
 
 /**
  * A game with what went wrong in it, as the board takes it.
+ * @param {LibraryContext['text']} text
  * @param {Reader} reader
  * @param {number} index
  */
-export async function readStudy(reader, index) {
+export async function readStudy(text, reader, index) {
   const game = await reader.call('game', index);
   const faults = [game.error ?? [], game.warnings ?? []].flat();
-  return { ...game, fault: faults.map(({ text }) => text).join(' ') || undefined };
+  const told = faults.slice(0, MOST_FAULTS_TOLD).map((fault) => fault.text);
+  const untold = faults.length - told.length;
+  if (untold > 0) told.push(counted(text, 'library.moreFaults', untold));
+  return { ...game, fault: told.join(' ') || undefined };
 }
 
 /**
@@ -71,7 +76,7 @@ export class FileList {
 
   async show() {
     const { dialogs, narrator, text } = this.#context;
-    const { games, faulty } = this.#tally;
+    const { games, faulty, fault } = this.#tally;
     const field = html('input', { type: 'text', enterkeyhint: 'search', ...VERBATIM });
     const filter = html('input', { type: 'checkbox', checked: this.#search.onlyFaulty });
     const status = html('p');
@@ -92,6 +97,7 @@ export class FileList {
       list.show({ rows, start: search.start, total: found.total });
       const totals = [counted(text, 'library.games', games)];
       if (faulty > 0) totals.push(counted(text, 'library.faulty', faulty));
+      if (fault) totals.push(fault);
       const matches = found.total
         ? counted(text, 'library.found', found.total)
         : text('library.found.none');
@@ -144,10 +150,11 @@ export class FileList {
       narrator.refuse(`${fault} ${text('library.unopenable')}`);
       return;
     }
-    const study = await readStudy(this.#reader, index).catch(() => this.#reportLoss(status));
+    const study = await readStudy(text, this.#reader, index).catch(() => this.#reportLoss(status));
     if (!study || !isWanted()) return;
     this.#chosen = index;
-    shelf.replay(study);
+    const refusal = shelf.replay(study);
+    if (refusal) status.textContent = refusal;
   }
 
   /** @param {HTMLElement} status */

@@ -75,11 +75,11 @@ function explainNoGame({ shelf, text }, source, fault, form) {
  */
 function openOnlyGame({ shelf, text }, study, form) {
   if (!study.error) {
-    shelf.replay(study);
+    form.settle(shelf.replay(study));
     return;
   }
   if (study.moves.length === 0) throw refusal(study.error.text);
-  form.extras.append(button(text('library.openBeginning'), () => shelf.replay(study)));
+  form.extras.append(button(text('library.openBeginning'), () => form.settle(shelf.replay(study))));
   throw refusal(`${study.error.text} ${text('library.partly')}`);
 }
 
@@ -110,7 +110,7 @@ async function read(context, { module }, given, form, onProgress) {
     lastFiles.set(context.signal, list);
     return list.show();
   }
-  const study = await (tally.games ? readStudy(reader, 0) : Promise.resolve(null)).finally(
+  const study = await (tally.games ? readStudy(text, reader, 0) : Promise.resolve(null)).finally(
     reader.close,
   );
   signal.throwIfAborted();

@@ -47,8 +47,13 @@ export async function downloadWith(player, label) {
 export async function assertPresentable({ page }) {
   await page.evaluate(axe.source);
   const violations = await page.evaluate(async () =>
-    (await window.axe.run('dialog', { resultTypes: ['violations'] })).violations.map(({ id }) => id),
+    (await window.axe.run('dialog', { resultTypes: ['violations'] })).violations.map(
+      ({ id }) => id,
+    ),
   );
   const faint = await faintThings(page, 4.5);
-  assert.deepEqual([...violations, ...faint, ...(await misfits(page)), ...(await hiddenStops(page))], []);
+  assert.deepEqual(
+    [...violations, ...faint, ...(await misfits(page)), ...(await hiddenStops(page))],
+    [],
+  );
 }
