@@ -51,7 +51,7 @@ const SCRIPT = [
   ]),
   { id: 'lastMove', after: 'Kd1', says: /king from E1 to D1/ },
   { id: 'recentMoves', after: 'Kg5', says: /D1.*G5/ },
-  { id: 'importFen', opens: 'Import a position' },
+  { id: 'importFen', opens: 'Import a position or a game' },
   { id: 'resign', opens: 'Resign the game for White?' },
   { id: 'settings', opens: 'Settings' },
   { id: 'help', opens: 'Help' },

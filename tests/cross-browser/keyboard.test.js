@@ -67,7 +67,7 @@ function keyboardTests(typist, answers) {
 
   for (const [key, dialog] of [
     ['M', 'Type a move'],
-    ['I', 'Import a position'],
+    ['I', 'Import a position or a game'],
     ['Shift+R', 'Resign the game for White?'],
     ['O', 'Settings'],
     ['?', 'Help'],
@@ -94,7 +94,7 @@ function keyboardTests(typist, answers) {
     await typist.submit('3', /knight from G1 to F3/);
     await typist.reach({ square: 'e2' });
     await typist.press('I');
-    await typist.reach({ name: 'FEN' });
+    await typist.reach({ name: 'FEN or PGN' });
     await typist.submit(MATE_IN_ONE, /White to move/);
     await typist.reach({ name: 'E2' });
   });

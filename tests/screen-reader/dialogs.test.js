@@ -14,7 +14,7 @@ async function assertBackOnBoard(listener) {
 
 for (const [name, key, opening] of [
   ['move', 'm', /Type a move dialog.*Move entry/],
-  ['FEN', 'i', /Import a position dialog.*FEN entry/],
+  ['FEN', 'i', /Import a position or a game dialog.*FEN or PGN entry/],
   ['resign', 'shift+r', /Resign the game for White\? dialog.*No, keep playing push button/],
   ['settings', 'o', /Settings dialog.*Speech style combo box/],
   ['help', 'question', /Help dialog.*Keys, rules and tips/],
@@ -41,7 +41,7 @@ test('a refused move is spoken once in its dialog, and can be corrected', async 
 
 test('an imported position is spoken, and is then on the board', async (t) => {
   const listener = await visit(t, LOCAL);
-  await listener.press('i', /FEN entry/);
+  await listener.press('i', /FEN or PGN entry/);
   await listener.submit(MATE_IN_ONE, /White to move/);
   assert.equal(await listener.press('Left', /D2/), 'D2.');
 });
