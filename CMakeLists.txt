@@ -46,6 +46,7 @@ set(USE_URANDOM OFF CACHE BOOL "")
 set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
 add_subdirectory("${JANSSON_SOURCE_DIR}" jansson EXCLUDE_FROM_ALL)
 target_compile_options(jansson PRIVATE -w -Os)
+include(engine/mend_jansson.cmake)
 
 add_compile_options(-Wall -Wextra -Werror)
 

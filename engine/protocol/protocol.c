@@ -2,6 +2,7 @@
 
 #include "chess/pgn.h"
 #include "protocol/calls.h"
+#include "protocol/json_text.h"
 #include "speech/facts.h"
 #include "speech/speech.h"
 
@@ -60,16 +61,8 @@ static void recycle(Text *buffer) {
     buffer->length = 0;
 }
 
-static int add_to_reply(const char *bytes, size_t length, void *reply) {
-    text_add_bytes(reply, bytes, length);
-    return 0;
-}
-
 static bool reply_as(Engine *engine, const char *key, json_t *value) {
-    json_t *reply = with(json_object(), key, value);
-    bool written = json_dump_callback(reply, add_to_reply, &engine->reply, JSON_COMPACT) == 0;
-    json_decref(reply);
-    return written && !engine->reply.failed;
+    return write_json(&engine->reply, with(json_object(), key, value));
 }
 
 bool reply_with(Engine *engine, json_t *result) {
@@ -122,8 +115,11 @@ static bool answer(Engine *engine, size_t length) {
     if (engine->request.failed || engine->request.capacity < length) {
         return false;
     }
-    json_t *request =
-        json_loadb(engine->request.bytes, length, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, NULL);
+    bool out_of_memory;
+    json_t *request = read_json(engine->request.bytes, length, JSON_ALLOW_NUL, &out_of_memory);
+    if (out_of_memory) {
+        return false;
+    }
     Complaint unreadable = {.field = "request", .expected = "object"};
     bool answered = request ? dispatch(engine, request)
                             : refuse(engine, "bad_command", complaint_facts(&unreadable));

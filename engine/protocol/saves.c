@@ -1,8 +1,8 @@
 #include "protocol/saves.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "protocol/json_text.h"
 #include "protocol/requests.h"
 #include "protocol/view.h"
 #include "session/standing.h"
@@ -63,11 +63,10 @@ json_t *write_save(const Game *game, double now) {
     save = with(save, "startFen", write_fen(&history->start));
     save = with(save, "moves", write_moves(history->moves, history->count));
     save = with(save, "fen", write_fen(&history->current));
-    save = with_standing(save, session, now);
-    char *text = json_dumps(save, JSON_COMPACT);
-    json_t *written = text ? json_string_nocheck(text) : NULL;
-    free(text);
-    json_decref(save);
+    Text text = {0};
+    bool whole = write_json(&text, with_standing(save, session, now));
+    json_t *written = whole ? json_stringn_nocheck(text.bytes, text.length) : NULL;
+    text_free(&text);
     return written;
 }
 
@@ -145,10 +144,10 @@ static json_t *read_fields(Fields save, double now, Game *game, Outcome *outcome
 json_t *read_save(const char *text, double now, Game *game, Outcome *outcome) {
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     text += strncmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
-    json_error_t error;
-    json_t *save = json_loads(text, JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &error);
+    bool out_of_memory;
+    json_t *save = read_json(text, strlen(text), JSON_REJECT_DUPLICATES, &out_of_memory);
     if (!save) {
-        return json_error_code(&error) == json_error_out_of_memory ? NULL : fault("not_json");
+        return out_of_memory ? NULL : fault("not_json");
     }
     Complaint complaint = {0};
     json_t *faults = read_fields((Fields){save, &complaint, false}, now, game, outcome);

@@ -1,0 +1,258 @@
+/* Fails each allocation of each kind of call in turn. The linker sends malloc, calloc and realloc
+ * here, from the engine and from Jansson alike. */
+#include <errno.h>
+
+#include "client.h"
+#include "protocol/calls.h"
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker and the sanitizer chose these names. */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
+size_t __sanitizer_get_current_allocated_bytes(void);
+
+/* The allocation that brings this to zero fails. */
+static long countdown;
+
+static bool fails(void) {
+    bool failing = countdown > 0 && --countdown == 0;
+    if (failing) {
+        errno = ENOMEM;
+    }
+    return failing;
+}
+
+void *__wrap_malloc(size_t size) {
+    return fails() ? NULL : __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return fails() ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *block, size_t size) {
+    return fails() ? NULL : __real_realloc(block, size);
+}
+
+static size_t bytes_in_use(void) {
+    return __sanitizer_get_current_allocated_bytes();
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+/* Apostrophes stand for quotation marks. */
+#define NEW_GAME(options) "{'call':'newGame','options':{'seed':1," options "}}"
+#define ON_GAME(call) "{'game':0,'call':" call "}"
+#define SEND(by, type) ON_GAME("'send','command':{'by':'" by "','type':" type "}")
+#define ASK(what) SEND("white", "'ask','what':" what)
+#define STUDY(task) "{'call':'study','game':0,'file':1,'task':" task "}"
+#define CLOSE ON_GAME("'close'")
+#define LOAD_LAST_SAVE "load"
+
+/* What openPgn is given: annotations, a warning, and a game with an error. */
+static const char FILE_BYTES[] =
+    "[White \"Zo\xEB\"]\n\n{First} 1. e4! {good} (1. d4 -- 2. c4 $14) e5 what 1-0\n\n"
+    "[Event \"Second\"]\n\n1. e4 Ke7 *\n";
+
+static const char *const REQUESTS[] = {
+    "{'call':'perft','depth':1,'fen':'" START_FEN "'}",
+    "{'call':'search','options':{'nodes':20,'moves':['e2e4']}}",
+    "{'call':'search','options':{'nodes':20,'level':1}}",
+    "{'call':'search','options':{'ms':0,'fen':'7k/6Q1/6K1/8/8/8/8/8 b'}}",
+    "{'call':'dance'}",
+    "{'call':",
+    "{'call':'loadGame','save':'{}'}",
+    ON_GAME("'view'"),
+    NEW_GAME("'fen':'8/8'"),
+    NEW_GAME("'turnSeconds':-1"),
+
+    NEW_GAME("'white':'Zoë with a rather long name','drawClaims':true,'autoDraw':false,"
+             "'fen':'4k3/1P6/8/8/8/8/8/4K2R w KQ - 99 80'"),
+    ON_GAME("'setSpeech','speech':{'style':'detailed'}"),
+    ON_GAME("'view'"),
+    ON_GAME("'readWords','text':'felix three'"),
+    SEND("white", "'dance'"),
+    SEND("white", "'move','text':'rook to anna five'"),
+    SEND("white", "'square','square':'h1'"),
+    SEND("white", "'cancel'"),
+    SEND("white", "'move','text':'b8'"),
+    ON_GAME("'save'"),
+    LOAD_LAST_SAVE,
+    SEND("white", "'promote','piece':'queen'"),
+    ON_GAME("'record'"),
+    SEND("white", "'requestUndo'"),
+    SEND("black", "'answer','accept':true"),
+    SEND("black", "'offerDraw'"),
+    SEND("white", "'move','text':'O-O'"),
+    SEND("black", "'claimDraw'"),
+    SEND("white", "'importFen','fen':'4k3/8/8/3p4/4P3/8/8/4K3 w K'"),
+    SEND("black", "'resign'"),
+    STUDY("'closePgn'"), /* the first of these calls also reads their messages */
+    STUDY("'writePgn','options':{'tags':{'Event':'Club night'}}"),
+    STUDY("'openPgn'"),
+    STUDY("'readPgn','count':1"),
+    STUDY("'readPgn','count':5"),
+    STUDY("'pgnGame','index':0"),
+    STUDY("'pgnGame','index':1"),
+    STUDY("'closePgn'"),
+    CLOSE,
+
+    NEW_GAME("'players':[{},{'bot':true}],'color':'white','turnSeconds':30,"
+             "'fen':'7k/7p/8/8/8/8/1r6/K7 b','startMoves':['h7h6']"),
+    ASK("'board'"),
+    ASK("'status'"),
+    ASK("'time'"),
+    ASK("'lastMove'"),
+    ASK("'turn'"),
+    ASK("'recentMoves'"),
+    ASK("'diagram'"),
+    ASK("'pieces'"),
+    ASK("'material'"),
+    ASK("'threats'"),
+    ASK("'attackers','square':'b2'"),
+    ASK("'moves','square':'a1'"),
+    ASK("'rank','square':'a1'"),
+    ASK("'file','square':'a1'"),
+    ASK("'diagonals','square':'a1'"),
+    ASK("'nearest','square':'a1'"),
+    ASK("'find','piece':'rook'"),
+    SEND("white", "'tick','now':26000"),
+    SEND("white", "'tick','now':31000"),
+    SEND("white", "'importFen','fen':'7k/8/6K1/8/8/8/8/R7 w'"),
+    SEND("white", "'offerDraw'"),
+    CLOSE,
+};
+
+static char *copy_of(const char *bytes, size_t length) {
+    char *copy = calloc(length + 1, 1);
+    CHECK(copy);
+    return memcpy(copy, bytes, length);
+}
+
+static size_t send_request(Engine *engine, const char *request) {
+    char *input = strstr(request, "openPgn") ? engine_input(engine, sizeof FILE_BYTES - 1) : NULL;
+    if (input) {
+        memcpy(input, FILE_BYTES, sizeof FILE_BYTES - 1);
+    }
+    return call_text(engine, request);
+}
+
+static char *reply_to(Engine *engine, const char *request) {
+    size_t length = send_request(engine, request);
+    return copy_of(engine_reply(engine), length);
+}
+
+static bool replies(Engine *engine, const char *request, const char *expected) {
+    size_t length = send_request(engine, request);
+    return length == strlen(expected) && memcmp(engine_reply(engine), expected, length) == 0;
+}
+
+static const char VIEW[] = "{\"call\":\"view\",\"game\":0}";
+static const char SAVE[] = "{\"call\":\"save\",\"game\":0}";
+
+/* Drops what the engine keeps between calls, so that the next must allocate it again. */
+static void drop_buffers(Engine *engine) {
+    text_free(&engine->request);
+    text_free(&engine->reply);
+}
+
+/* Makes the call with one allocation failing. False if it did not make that many. */
+static bool runs_out(Engine *engine, const char *request, long allocation, char **reply) {
+    if (strstr(request, "\"view\"") && engine->games && engine->games[0]) {
+        labels_clear(&engine->games[0]->labels);
+    }
+    countdown = allocation;
+    size_t length = send_request(engine, request);
+    bool ran_out = countdown == 0;
+    countdown = 0;
+    *reply = copy_of(engine_reply(engine), length);
+    return ran_out;
+}
+
+/* Gives the number of allocations. `untroubled` has had the same calls, and never ran out. */
+static long fail_each_allocation(Engine *engine, Engine *untroubled, const char *request) {
+    char *view = reply_to(engine, VIEW);
+    char *save = reply_to(engine, SAVE);
+    char *reply = NULL;
+    long allocation = 1;
+    int growths = 0;
+    drop_buffers(engine);
+    for (size_t used = bytes_in_use(); runs_out(engine, request, allocation, &reply);) {
+        if (!strstr(reply, "{\"error\":{\"code\":\"out_of_memory\"")) {
+            (void)fprintf(stderr, "%s\nwithout allocation %ld: %s\n", request, allocation, reply);
+            abort();
+        }
+        free(reply);
+        CHECK(replies(engine, VIEW, view) && replies(engine, SAVE, save));
+        drop_buffers(engine);
+        /* A list that has grown stays so, and the next try has one allocation fewer before this
+         * one. Memory that goes on growing is a leak. */
+        bool grew = bytes_in_use() != used;
+        growths += grew;
+        allocation += !grew;
+        used = bytes_in_use();
+        CHECK(growths < 1000);
+    }
+    CHECK(replies(untroubled, request, reply));
+    free(reply);
+    free(view);
+    free(save);
+    return allocation - 1;
+}
+
+static char *spell_request(Engine *engine, const char *pattern) {
+    if (strcmp(pattern, LOAD_LAST_SAVE) == 0) {
+        json_t *saved = call(engine, SAVE);
+        json_t *load =
+            json_pack("{sssO}", "call", "loadGame", "save", json_object_get(saved, "result"));
+        char *request = json_dumps(load, 0);
+        json_decref(saved);
+        json_decref(load);
+        return request;
+    }
+    char *request = copy_of(pattern, strlen(pattern));
+    for (char *mark = strchr(request, '\''); mark; mark = strchr(mark, '\'')) {
+        *mark = '"';
+    }
+    return request;
+}
+
+static long every_call_fails_cleanly(void) {
+    Engine *engine = engine_create(stopped_clock);
+    Engine *untroubled = engine_create(stopped_clock);
+    long allocations = 0;
+    for (int index = 0; index < COUNT_OF(REQUESTS); index++) {
+        char *request = spell_request(engine, REQUESTS[index]);
+        allocations += fail_each_allocation(engine, untroubled, request);
+        free(request);
+    }
+    engine_destroy(engine);
+    engine_destroy(untroubled);
+    return allocations;
+}
+
+static long a_start_fails_cleanly(void) {
+    size_t used = bytes_in_use();
+    for (long allocation = 1;; allocation++) {
+        countdown = allocation;
+        Engine *engine = engine_create(stopped_clock);
+        bool ran_out = countdown == 0;
+        countdown = 0;
+        CHECK(ran_out == !engine);
+        if (engine) {
+            engine_destroy(engine);
+            return allocation - 1;
+        }
+        CHECK(bytes_in_use() == used);
+    }
+}
+
+int main(void) {
+    size_t used = bytes_in_use();
+    long in_calls = every_call_fails_cleanly();
+    long at_start = a_start_fails_cleanly();
+    CHECK(bytes_in_use() == used);
+    CHECK(in_calls > COUNT_OF(REQUESTS) && at_start > 0);
+    printf("Failed %ld allocations in %d calls, and %ld at the start\n", in_calls,
+           COUNT_OF(REQUESTS), at_start);
+    return 0;
+}
