@@ -8,7 +8,7 @@ const visit = useBrowser();
 
 const FIFTY_MOVES_NEAR = '4k3/8/8/8/8/8/8/R3K3 w - - 99 80';
 
-test('parameters start a game and leave the address, so a reload offers the form', async (t) => {
+test('parameters start a game and leave the address, so a reload does not start over', async (t) => {
   const options = {
     fen: FIFTY_MOVES_NEAR,
     autoDraw: 0,
@@ -21,7 +21,7 @@ test('parameters start a game and leave the address, so a reload offers the form
   assert.match(await player.ask('Shift+T'), /1 minute/);
   assert.doesNotMatch(await player.type('Ra2'), /A2|draw/);
   await player.page.reload();
-  assert.ok(await player.button('Start game').isVisible());
+  await player.square('a2').getByText('A2: white rook').waitFor({ state: 'attached' });
 });
 
 test('a bad parameter or FEN is said and shown, above a form that works', async (t) => {
@@ -133,11 +133,12 @@ test('the volume is remembered, and at zero nothing sounds', async (t) => {
   const player = await visit(t, LOCAL);
   await player.press('o');
   await player.page.getByLabel('Volume').press('Home');
-  assert.deepEqual(await player.page.evaluate(() => Object.keys(localStorage)), [
-    'earshot-chess.volume',
-  ]);
+  const keys = await player.page.evaluate(() => Object.keys(localStorage));
+  assert.deepEqual(
+    keys.filter((key) => !key.startsWith('earshot-chess.game.')),
+    ['earshot-chess.volume'],
+  );
   await player.page.reload();
-  await player.button('Start game').click();
   await player.square('e4').click();
   await player.press('o');
   assert.equal(await player.page.getByLabel('Volume').inputValue(), '0');

@@ -157,5 +157,9 @@ function notesOf({ place, step, inVariation }) {
   const opening = place.played === Number(inVariation) && place.line.comment;
   // A variation with no moves is only a comment in brackets.
   const asides = step?.variations?.map(({ steps, comment }) => steps.length === 0 && comment) ?? [];
-  return [opening, step?.remark, step?.comment, ...asides].filter(Boolean).join(' ');
+  const notes = [opening, step?.remark, step?.comment, ...asides].filter(Boolean);
+  // Without a stop, a comment would run into what is said next.
+  return notes
+    .map((note) => (/\p{Terminal_Punctuation}$/u.test(`${note}`) ? note : `${note}.`))
+    .join(' ');
 }

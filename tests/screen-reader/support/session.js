@@ -57,8 +57,10 @@ export function useOrca() {
   };
 }
 
-/** Runs in the page, so that no test inherits the settings of another. */
-function storeOnly(preferences) {
+/** Runs in the page, so that no test inherits the settings or the game of another. */
+async function storeOnly(preferences) {
+  document.querySelector('earshot-chess')?.remove();
+  await new Promise((done) => (indexedDB.deleteDatabase('earshot-chess.backup').onsuccess = done));
   localStorage.clear();
   for (const [name, value] of Object.entries(preferences)) {
     localStorage.setItem(`earshot-chess.${name}`, JSON.stringify(value));
