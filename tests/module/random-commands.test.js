@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import { assertHas, assertSpeakable } from '../support/checks.js';
+import { engine } from '../support/engine.js';
 import { eventTypes } from '../support/events.js';
 import { newBotGame, newGame } from '../support/play.js';
 import {
@@ -37,6 +38,7 @@ function randomCommand({ pick, below }, view) {
     { type: 'requestUndo', plies: 1 + below(2) },
     { type: 'importFen', fen: pick([...FENS, noise]) },
     { type: 'tick', by: undefined },
+    { type: pick(['square', 'move', noise]), square: noise, text: pick([7, null, [noise]]) },
   ];
   return { by: below(4) ? view.turn : pick(COLORS), ...pick(below(5) ? common : rare) };
 }
@@ -65,7 +67,15 @@ function assertFollows(before, reply) {
   }
 }
 
-test('whatever is sent, the game stays consistent and everything said is a sentence', () => {
+/** A game loaded from the save has the same view, and saves the same. */
+function loadCopy(game, now) {
+  const save = game.save({ now });
+  const copy = engine.loadGame(save, { now });
+  assert.deepEqual([copy.view(), copy.save({ now })], [game.view(), save]);
+  return copy;
+}
+
+test('whatever is sent, the game stays consistent, says sentences, and is matched by its save', () => {
   const heard = new Set();
   for (let seed = 0; seed < 120; seed++) {
     const random = seededRandom(seed);
@@ -79,12 +89,18 @@ test('whatever is sent, the game stays consistent and everything said is a sente
       showCoordinates: random.pick([true, false]),
     });
     let view = game.view();
+    let copy = loadCopy(game, 0);
     for (let step = 0; step < 60; step++) {
       const command = { ...randomCommand(random, view), now: step * 1000 };
       const reply = game.send(command);
       try {
         assertFollows(view, reply);
         assertConsistent(reply.view);
+        assert.deepEqual(copy.send(command), reply);
+        if (reply.ok && random.below(4) === 0) {
+          copy.close();
+          copy = loadCopy(game, command.now);
+        }
       } catch (cause) {
         throw new Error(`seed ${seed}, step ${step}: ${JSON.stringify(command)}`, { cause });
       }
@@ -92,6 +108,7 @@ test('whatever is sent, the game stays consistent and everything said is a sente
       view = reply.view;
     }
     game.close();
+    copy.close();
   }
   const hardToReach = [
     'promotion',

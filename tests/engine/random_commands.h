@@ -1,0 +1,112 @@
+/* Commands for a session: mostly what a player might well do next, and often what cannot be done.
+ */
+#pragma once
+
+#include "check.h"
+#include "chess/notation.h"
+#include "session/session.h"
+
+enum { TEXT_SIZE = 16 };
+
+static inline bool one_in(Random *random, int chances) {
+    return random_below(random, chances) == 0;
+}
+
+static inline const char *random_fen(Random *random) {
+    static const char *const FENS[] = {
+        START_FEN,
+        KIWIPETE,
+        ROOK_ENDING,
+        PROMOTIONS,
+        "r3k2r/ppp2ppp/8/3Pp3/4p3/8/PPPP1PP1/R3K2R w KQkq e6 0 9",
+        "r3k3/8/8/8/8/8/8/4K2R b Kq - 92 70", /* near fifty moves */
+        "7k/8/5KQ1/8/8/8/8/8 w - - 0 1",      /* near mate and stalemate */
+        "4k3/8/8/3p4/4K3/8/8/8 w - - 0 1",    /* near bare kings */
+    };
+    return FENS[random_below(random, COUNT_OF(FENS))];
+}
+
+/* Often the last move backwards, so that positions repeat. */
+static inline Move random_move(Random *random, const History *history) {
+    MoveList list;
+    list_legal_moves(&history->current, &list);
+    Move last = history->count >= 2 && one_in(random, 2) ? history->moves[history->count - 2] : 0;
+    for (int index = 0; last && index < list.count; index++) {
+        Move move = list.moves[index];
+        if (move_from(move) == move_to(last) && move_to(move) == move_from(last)) {
+            return move;
+        }
+    }
+    return list.count ? list.moves[random_below(random, list.count)] : NO_MOVE;
+}
+
+static inline void write_noise(Random *random, char text[TEXT_SIZE]) {
+    static const char SIGNS[] = "abcdeh12478NBQKOx-=/ ";
+    int length = random_below(random, 6);
+    for (int index = 0; index < length; index++) {
+        text[index] = SIGNS[random_below(random, COUNT_OF(SIGNS) - 1)];
+    }
+    text[length] = '\0';
+}
+
+static inline void write_move(Random *random, const History *history, char text[TEXT_SIZE]) {
+    Move move = random_move(random, history);
+    if (move == NO_MOVE || one_in(random, 8)) {
+        write_noise(random, text);
+    } else if (one_in(random, 2)) {
+        san_write(&history->current, move, text);
+    } else {
+        uci_write(move, text);
+        text[4] = '\0'; /* a promotion then waits for its piece */
+    }
+}
+
+static inline Square random_square(Random *random, const Session *session) {
+    Move move = random_move(random, &session->history);
+    if (move == NO_MOVE || one_in(random, 3)) {
+        return random_below(random, SQUARE_COUNT);
+    }
+    Bitboard targets = session->phase == PHASE_CHOOSING_TARGET
+                           ? legal_targets(session_position(session), session->selected)
+                           : 0;
+    return targets ? first_square(targets) : move_from(move);
+}
+
+static inline CommandType random_type(Random *random) {
+    /* In thousandths. What ends or replaces a game is rare, so that games grow long. */
+    static const int SHARES[COMMAND_COUNT] = {
+        [COMMAND_SQUARE] = 250,   [COMMAND_MOVE] = 400,        [COMMAND_PROMOTE] = 40,
+        [COMMAND_CANCEL] = 30,    [COMMAND_OFFER_DRAW] = 10,   [COMMAND_CLAIM_DRAW] = 20,
+        [COMMAND_RESIGN] = 1,     [COMMAND_REQUEST_UNDO] = 70, [COMMAND_ANSWER] = 120,
+        [COMMAND_IMPORT_FEN] = 9, [COMMAND_TICK] = 25,         [COMMAND_ASK] = 25,
+    };
+    int type = 0;
+    for (int share = random_below(random, 1000); share >= SHARES[type]; type++) {
+        share -= SHARES[type];
+    }
+    return (CommandType)type;
+}
+
+/* The command borrows `text`. */
+static inline Command random_command(Random *random, const Session *session, char text[TEXT_SIZE]) {
+    Command command = {.type = random_type(random), .by = session_turn(session), .text = text};
+    command.now = session->timer.now + random_below(random, 1100) - 100;
+    if (one_in(random, command.type == COMMAND_ANSWER ? 2 : 8)) {
+        command.by = opposite(command.by);
+    }
+    command.piece = (Piece)(KNIGHT + random_below(random, 4));
+    command.plies = 1 + random_below(random, one_in(random, 10) ? 60 : 3);
+    command.accept =
+        !one_in(random, 3) && (session->request.type != REQUEST_DRAW || one_in(random, 8));
+    command.question = (Question)random_below(random, QUESTION_COUNT);
+    if (command.type == COMMAND_SQUARE) {
+        command.square = random_square(random, session);
+    } else if (command.type == COMMAND_MOVE) {
+        write_move(random, &session->history, text);
+        command.readable = move_text_read(text, &command.typed);
+    } else if (command.type == COMMAND_IMPORT_FEN) {
+        write_noise(random, text);
+        command.text = one_in(random, 2) ? text : random_fen(random);
+    }
+    return command;
+}
