@@ -47,7 +47,9 @@ static json_t *with_standing(json_t *save, const Session *session, double now) {
     save = with(save, "promotion", square_fact(standing.promotion_square));
     save = with(save, "timeLeft", json_real(standing.time_left));
     save = with(save, "nextWarning", json_integer(standing.warning));
-    return with(save, "revision", json_integer(standing.revision));
+    /* A game may have been loaded with the highest revision, and its save must load too. */
+    int revision = standing.revision < MAX_REVISION ? standing.revision : MAX_REVISION;
+    return with(save, "revision", json_integer(revision));
 }
 
 json_t *write_save(const Game *game, double now) {

@@ -3,7 +3,7 @@ if(EARSHOT_FUZZ)
   # Tracing these would take most of the time, and would reward inputs for each new search tree.
   set(engine "${PROJECT_SOURCE_DIR}/engine")
   file(GLOB untraced "${engine}/search/*.c" "${engine}/chess/attacks.c" "${engine}/chess/movegen.c"
-    "${engine}/chess/position.c" "${engine}/speech/voice.c" "${engine}/speech/text.c")
+    "${engine}/chess/position.c" "${engine}/speech/voice.c" "${engine}/chess/text.c")
   set_property(SOURCE ${untraced} DIRECTORY "${engine}"
     APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 endif()

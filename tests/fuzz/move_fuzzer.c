@@ -35,7 +35,8 @@ static bool fits(const Position *position, const MovePattern *pattern, Move move
     }
     return !pattern->castles && contains(pattern->origins, move_from(move)) &&
            (pattern->piece == NO_PIECE || pattern->piece == mover) &&
-           (pattern->to == NO_SQUARE || pattern->to == move_to(move)) &&
+           (pattern->to == NO_SQUARE || pattern->to == move_to(move) ||
+            pattern->to == capture_square(move)) &&
            (pattern->victim == NO_PIECE || pattern->victim == victim) &&
            (!pattern->captures || victim != NO_PIECE);
 }
