@@ -7,6 +7,7 @@ import {
   PHONE,
   assertPresentable,
   chooseFile,
+  oldDialogGone,
   pgnOf,
   rows,
 } from './support/library.js';
@@ -25,7 +26,9 @@ const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
 async function openFile(player, content, heard) {
   await player.press('i');
   await chooseFile(player, 'club.pgn', content);
-  return player.listen(heard);
+  const news = await player.listen(heard);
+  await oldDialogGone(player);
+  return news;
 }
 
 /** Drops a text, or a file of that text, on the board. */
@@ -157,9 +160,9 @@ test('many games are listed as text, the bad ones with their reasons', async (t)
   const player = await visit(t, LOCAL, PHONE);
   assert.equal(await openFile(player, CLUB_NIGHT), '4 games. 2 have problems.');
   const [good, broken, marked, variant] = await rows(player);
-  assert.equal(good, 'Game 1: Réti versus Łasker. Black won. 2 moves. Vienna. March 7, 1910.');
-  assert.match(broken, /^Game 2: Ann versus Bob\. +1999\..*line 12.*Ke3.*can be opened/i);
-  assert.equal(marked, 'Game 3: <img src=x> versus سلمى. Drawn. 1 move. Cairo.');
+  assert.equal(good, 'Game 1: Réti against Łasker. Black won. 2 moves. Vienna. March 7, 1910.');
+  assert.match(broken, /^Game 2: Ann against Bob\. +1999\..*line 12.*Ke3.*can be opened/i);
+  assert.equal(marked, 'Game 3: <img src=x> against سلمى. Drawn. 1 move. Cairo.');
   assert.match(variant, /Atomic.*no moves that can be opened/);
   assert.equal(await player.dialog.locator('bdi', { hasText: 'سلمى' }).textContent(), 'سلمى');
   await assertPresentable(player);

@@ -40,9 +40,9 @@ test('past games are told in words, and one can be replayed or continued', async
   assert.match(current, /This is the game on the board\.$/);
   assert.match(
     mated,
-    /^<b>Ann versus سلمى\. سلمى won by checkmate\. 2 moves\. Started May 6, 2024.*12:00/,
+    /^<b>Ann against سلمى\. سلمى won by checkmate\. 2 moves\. Started May 6, 2024.*12:00/,
   );
-  assert.match(unfinished, /^Cy versus Di\. Unfinished\. 1 move\./);
+  assert.match(unfinished, /^Cy against Di\. Unfinished\. 1 move\./);
   await assertPresentable(player);
 
   await player.dialog.getByRole('button', { name: /Ann/ }).click();
@@ -71,7 +71,7 @@ test('deleting asks first, spares the game on the board, and keeps the focus in 
   await player.button('Delete').press('Enter');
   await player.press('Tab');
   assert.equal(await player.ask('Enter'), 'Game deleted.');
-  assert.match(await player.focused(), /^Cy versus Di/);
+  assert.match(await player.focused(), /^Cy against Di/);
   assert.ok(await player.dialog.getByText('20 games.').isVisible());
   await player.press('Escape');
   assert.equal(await player.focused(), 'E2: white pawn');

@@ -11,7 +11,7 @@ test('a game is found among many, and opens with the keys on the board', async (
   const listener = await visit(t, LOCAL);
   await listener.press('i', /FEN or PGN entry/);
   await listener.submit(TWO_GAMES, /Choose a game dialog.*Search by player.*2 games/);
-  await listener.submit('bob', /Game 2: +Bob +versus.*Black won.*1 game matches/);
+  await listener.submit('bob', /Game 2: +Bob +against.*Black won.*1 game matches/);
   await listener.press('Return', /Bob/);
   assert.equal(await listener.press('Up', /E3/), 'E3.');
 });
@@ -19,7 +19,7 @@ test('a game is found among many, and opens with the keys on the board', async (
 test('a past game is read whole, and leads to its export', async (t) => {
   const listener = await visit(t, LOCAL);
   await listener.typeMove('e4', /from E2 to E4/);
-  await listener.press('shift+g', /Past games dialog.*versus.*Unfinished\. 1 move/);
+  await listener.press('shift+g', /Past games dialog.*against.*Unfinished\. 1 move/);
   await listener.press('Return', /Saved game dialog.*Replay push button/);
   await listener.tabTo(/Export push button/);
   await listener.press('Return', /Export the game dialog.*Copy PGN push button/);

@@ -47,7 +47,8 @@ export class Dialogs {
    * @param {() => void} [description.onClose] Also called when another dialog takes its place.
    */
   open({ title, kind, content, focus, onClose }) {
-    this.close();
+    const replaced = this.#shown;
+    replaced?.onClose?.();
     const heading = html('h2', { id: uniqueId() }, title);
     const dialog = html(
       'dialog',
@@ -58,12 +59,20 @@ export class Dialogs {
     dialog.addEventListener('change', ({ target }) => {
       if (target instanceof HTMLSelectElement) this.#changed = target;
     });
-    this.#shown = { dialog, opener: document.activeElement, onClose };
+    this.#shown = { dialog, opener: replaced?.opener ?? document.activeElement, onClose };
     // So that the focus moves once, and a screen reader says one thing.
     focus.autofocus = true;
     // One that is still lingering must not be found beside the new one.
-    this.element.replaceChildren(dialog);
+    for (const old of [...this.element.children]) if (old !== replaced?.dialog) old.remove();
+    this.element.append(dialog);
     dialog.show();
+    if (replaced) {
+      // If the old one goes at the same moment, Orca does not name the new one.
+      linger(replaced.dialog);
+      // Orca bears its being hidden, except in Firefox or on the way to a field.
+      if (!IS_FIREFOX && !focus.matches('input, textarea, select'))
+        replaced.dialog.ariaHidden = 'true';
+    }
     // Orca's browse mode ignores `aria-modal`, and would read and press what lies behind.
     const cover = () => this.#screens.forEach((screen) => (screen.inert = this.#shown !== null));
     // If its last place goes just as a menu gets the focus, Orca says only the menu's value.

@@ -140,7 +140,7 @@ export class PastGames {
         html('p', {}, ...title, ' ', ...details),
         problem,
         status,
-        html('div', { class: 'actions' }, ...actions),
+        html('div', { class: 'options' }, ...actions),
       ],
       focus: actions[0],
     });

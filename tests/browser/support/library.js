@@ -43,8 +43,13 @@ export async function downloadWith(player, label) {
   return { name: download.suggestedFilename(), content };
 }
 
+/** A dialog that has been replaced stays on the page for a moment, unseen. */
+export const oldDialogGone = ({ page }) =>
+  page.locator('dialog.leaving').waitFor({ state: 'detached' });
+
 /** The open dialog passes axe, fits the window, and can be seen and tabbed through. */
 export async function assertPresentable({ page }) {
+  await oldDialogGone({ page });
   await page.evaluate(axe.source);
   const violations = await page.evaluate(async () =>
     (await window.axe.run('dialog', { resultTypes: ['violations'] })).violations.map(
