@@ -22,9 +22,9 @@ const chessops = ['chess', 'fen', 'san'].map((part) => `export * from 'chessops/
 printTable('Size, gzipped', [
   ['What', 'KB'],
   ...files,
-  ['The whole page', total],
+  ['The first load', total],
   ['Stockfish 19 lite: a bot', gzippedSize(readFileSync(script)) + gzippedSize(readFileSync(wasm))],
   ['chessops: rules, FEN and SAN', await minifiedSize(chessops.join(''))],
   ['chess.js: rules, FEN, SAN and PGN', await minifiedSize("export * from 'chess.js';")],
 ]);
-printTarget('The whole page', total, { unit: 'KB', atMost: PAGE_LIMIT_KILOBYTES });
+printTarget('The first load', total, { unit: 'KB', atMost: PAGE_LIMIT_KILOBYTES });

@@ -4,6 +4,7 @@ import { DIST } from '../../ci/support/paths.js';
 import { startServer } from '../../web/server/server.js';
 import { firstLoad } from '../bench/support/page-size.js';
 import { launchChromium } from './support/browser.js';
+import { CLUB_NIGHT, chooseFile, openDialog } from './support/library.js';
 import { Player, eavesdrop, until } from './support/player.js';
 import { buildEdition, startHost } from './support/site.js';
 
@@ -83,12 +84,19 @@ test('the size limit counts exactly what a game against the bot fetches', async 
   assert.deepEqual([...fetched].sort(), firstLoad().sort());
 });
 
-test('after one visit, the bot plays and files load on demand with the server gone', async (t) => {
+test('after one visit, the bot plays and games are imported with the server gone', async (t) => {
   const { host, profile, address, player } = await firstVisit(t);
   await host.stop();
   assert.deepEqual(await editions(player), [1, 1]);
   await player.page.close();
-  await playTheBot(await open(profile, address + BOT_GAME));
+  const returning = await open(profile, address + BOT_GAME);
+  const failed = [];
+  profile.on('requestfailed', (request) => request.serviceWorker() || failed.push(request.url()));
+  await playTheBot(returning);
+  await openDialog(returning, 'i', /Import/);
+  await chooseFile(returning, 'club.pgn', CLUB_NIGHT);
+  await returning.dialog.getByRole('button', { name: /Réti/ }).waitFor();
+  assert.deepEqual(failed, []);
   assert.deepEqual(await editions(await open(profile, `${address}index.html#top`)), [1, 1]);
 });
 
