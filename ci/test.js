@@ -8,7 +8,7 @@ import { chosenFrom } from './support/choose.js';
 import { Failure, runEveryStep, runScript } from './support/failure.js';
 import { run } from './support/programs.js';
 import { findFuzzingClang } from './tools/clang.js';
-import { CHROMIUM, DESKTOP, FIREFOX, ORCA, WEBKIT_DRIVER } from './tools/catalogue.js';
+import { CHROMIUM, DESKTOP, FIREFOX, ORCA, PGN_EXTRACT, WEBKIT_DRIVER } from './tools/catalogue.js';
 import { provide, provideAll } from './tools/provide.js';
 
 const IS_LINUX = process.platform === 'linux';
@@ -49,6 +49,7 @@ async function runNodeTests(suites, flags = []) {
 async function runSharingSuites(suites) {
   // The UCI tests drive the native program beside the command.
   if (suites.includes('server')) await compile(await prepare('sanitize'));
+  if (suites.includes('module') && IS_LINUX) await provide(PGN_EXTRACT);
   if (suites.includes('browser')) await provide(CHROMIUM);
   await runNodeTests(suites);
 }

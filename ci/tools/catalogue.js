@@ -1,5 +1,6 @@
 // Every program that the scripts need beyond Node, and where it comes from.
 
+import { findProgram, pathFolders } from '../support/programs.js';
 import { findChromium, findFirefox } from './browsers.js';
 import { findFuzzingClang } from './clang.js';
 
@@ -93,6 +94,16 @@ export const FIREFOX = {
   find: findFirefox,
   apt: ['firefox-esr'],
   advice: ['macOS: brew install --cask firefox', 'Windows: winget install Mozilla.Firefox'],
+};
+
+/** @type {Tool} */
+export const PGN_EXTRACT = {
+  name: 'pgn-extract',
+  programs: [],
+  // Debian puts it with the games, which are seldom on PATH.
+  find: () => findProgram(['pgn-extract'], [...pathFolders(), '/usr/games']),
+  apt: ['pgn-extract'],
+  advice: ['macOS and Windows: build pgn-extract from its source, and put it on PATH'],
 };
 
 /**

@@ -131,8 +131,8 @@ void pgn_play(const Position *restrict position, Move move, Position *restrict n
 
 /* pgn_decode.c */
 
-/* Turns a file's bytes into the source that the reader needs: valid UTF-8 with no control character
- * but the line feed. It starts with one more line feed, and ends with a NUL. */
+/* Turns a file's bytes into a new source, as the reader needs it: valid UTF-8 with no control
+ * character but the line feed. It starts with one more line feed, and ends with a NUL. */
 void pgn_decode(const char *bytes, size_t length, Text *source);
 
 /* pgn_read.c */

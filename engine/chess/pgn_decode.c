@@ -1,4 +1,6 @@
 /* PGN files name no encoding, and a joined file can have several. */
+#include <stdlib.h>
+
 #include "chess/pgn.h"
 #include "chess/typing.h"
 
@@ -135,7 +137,10 @@ void pgn_decode(const char *bytes, size_t length, Text *source) {
     const uint8_t *start = (const uint8_t *)bytes;
     Decoder decoder = {source, false};
     int high = utf16_high_byte(start, length);
-    text_reserve(source, high < 0 ? length : length / 2);
+    /* Just what most files need: the usual spare room would be megabytes. */
+    size_t capacity = (high < 0 ? length : length / 2) + 2;
+    *source = (Text){.bytes = malloc(capacity), .capacity = capacity};
+    source->failed = !source->bytes;
     text_add(source, "\n");
     if (high < 0) {
         decode_bytes(&decoder, start, start + length);

@@ -248,10 +248,18 @@ static void play(Reader *reader, Move move) {
     reader->paragraph = NULL;
 }
 
+/* As in "Bb5N". */
+static bool ends_with_novelty(const Token *token) {
+    return token->end[-1] == 'N' && is_digit(token->end[-2]);
+}
+
 static void read_move(Reader *reader) {
     MoveMatch match =
         pgn_match_move(current_position(reader), reader->token.word, &reader->mixed_case);
     if (match.kind == MATCH_FOUND) {
+        play(reader, match.move);
+    } else if (match.kind == MATCH_NO_PROMOTION && ends_with_novelty(&reader->token)) {
+        reader->token.end--; /* to read the N again, by itself */
         play(reader, match.move);
     } else if (match.kind == MATCH_UNREADABLE) {
         read_unreadable(reader);

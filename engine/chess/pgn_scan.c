@@ -4,7 +4,7 @@
 
 #include "chess/typing.h"
 
-enum { NOVELTY = 146, LAST_GLYPH = 255, ELLIPSIS = 0x2026, EM_DASH = 0x2014 };
+enum { LAST_GLYPH = 255, ELLIPSIS = 0x2026, EM_DASH = 0x2014 };
 enum { LARGEST_NUMBER = 100 * 1000 * 1000 };
 
 /* A space in `text` stands for any number of them, or none. */
@@ -160,6 +160,9 @@ static void scan_comment(Token *token) {
     } else {
         token->kind = TOKEN_UNCLOSED_COMMENT;
         token->end = next_game ? next_game : at;
+        while (token->end[-1] == '\n' || token->end[-1] == ' ') {
+            token->end--;
+        }
     }
 }
 
@@ -220,6 +223,10 @@ static char take_bracketed_piece(const char **text) {
     return (char)piece;
 }
 
+static bool is_invisible(const char *at) {
+    return *at != ' ' && plain_character(next_character(&at)) == 0;
+}
+
 static bool is_joiner(uint32_t character) {
     return character == '-' || character == '=' || character == ':' || character == '/';
 }
@@ -242,6 +249,10 @@ static void scan_word(Token *token) {
     for (;;) {
         const char *next = at;
         uint32_t character = take(&next);
+        if (character == ' ' && is_invisible(at)) {
+            at = next; /* such as the mark that keeps a figurine from being drawn as an emoji */
+            continue;
+        }
         if (character == 'e' && *next == '.' && next[1] == 'p') {
             break;
         }

@@ -3,6 +3,8 @@
 
 #include "chess/pgn.h"
 
+enum { NOVELTY = 146 }; /* the glyph that is written N */
+
 typedef enum {
     TOKEN_END,
     TOKEN_TAG, /* only its opening bracket; pgn_scan_tag reads the rest */

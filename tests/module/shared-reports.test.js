@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertHas } from '../support/checks.js';
+import { engine } from '../support/engine.js';
 import { newGame, play, typed, undo } from '../support/play.js';
 import { NEEDS_SHARED_DATA, sharedLines } from '../support/shared-data.js';
 
@@ -15,17 +16,26 @@ const KINDS = {
   },
 };
 
+function afterPlaying(report) {
+  const game = newGame({ fen: report.fen ?? undefined });
+  for (const move of report.moves) play(game, move);
+  const reply = KINDS[report.kind](game, report);
+  return { ...game.view(), accepted: reply?.ok };
+}
+
+function afterReading({ input }) {
+  const { games } = engine.readPgn(input);
+  const [{ moves, fen }] = games;
+  const accepted = games.every(({ error }) => !error);
+  return { accepted, games: games.length, plies: moves.length, fen };
+}
+
 test('faults reported in other chess software are absent', NEEDS_SHARED_DATA, async (context) => {
-  const reports = sharedLines('reports.jsonl')
-    .map((line) => JSON.parse(line))
-    .filter(({ kind }) => kind !== 'pgn');
+  const reports = sharedLines('reports.jsonl').map((line) => JSON.parse(line));
   assert.notEqual(reports.length, 0);
   for (const report of reports) {
     await context.test(report.id, () => {
-      const game = newGame({ fen: report.fen ?? undefined });
-      for (const move of report.moves) play(game, move);
-      const reply = KINDS[report.kind](game, report);
-      assertHas({ ...game.view(), accepted: reply?.ok }, report.expect);
+      assertHas(report.kind === 'pgn' ? afterReading(report) : afterPlaying(report), report.expect);
     });
   }
 });

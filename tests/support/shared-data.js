@@ -13,12 +13,16 @@ export function sharedFiles(folder) {
   return readdirSync(new URL(folder, FOLDER)).map((name) => `${folder}/${name}`);
 }
 
+/** @param {string} path */
+export const sharedBytes = (path) => readFileSync(new URL(path, FOLDER));
+
 /**
  * A file's lines without the blank ones. Some files end theirs with CR or NUL.
  * @param {string} path
  */
 export function sharedLines(path) {
-  return readFileSync(new URL(path, FOLDER), 'utf8')
+  return sharedBytes(path)
+    .toString()
     .replaceAll('\0', '')
     .split('\n')
     .map((line) => line.trim())

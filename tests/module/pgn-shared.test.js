@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { isUtf8 } from 'node:buffer';
+import { basename } from 'node:path';
+import { test } from 'node:test';
+import {
+  NEEDS_PGN_EXTRACT,
+  annotatedGames,
+  readWithChessops,
+  readWithPgnExtract,
+} from '../support/pgn.js';
+import { NEEDS_SHARED_DATA, sharedBytes, sharedFiles } from '../support/shared-data.js';
+
+const REFUSED = {
+  'chess960-cutechess.pgn': ['variant', 'variant', 'variant', 'variant'],
+  'cr-only.pgn': ['illegal_move'],
+  'zero-castling-black-first.pgn': ['illegal_move'],
+};
+
+// For the files that chessops misreads: the same games, in words that it knows.
+const MENDED = {
+  'en-passant.pgn': (text) => text.replace(/\s+1-0\s*$/, ' 1-0'),
+  'null-move-z0.pgn': (text) => text.replace('\\"', '"').replace(/\s+1-0\s*$/, ' 1-0'),
+  'unescaped-quotes-in-tag.pgn': (text) => text.replace(/^\[.*\n/gm, ''),
+};
+
+function checkFile(path) {
+  const name = basename(path);
+  const bytes = sharedBytes(path);
+  const games = annotatedGames(bytes);
+  assert.deepEqual(
+    games.flatMap(({ warnings }) => warnings ?? []),
+    [],
+  );
+  assert.deepEqual(
+    games.flatMap(({ error }) => error?.code ?? []),
+    REFUSED[name] ?? [],
+  );
+  if (REFUSED[name]) return;
+
+  // Even within one file, some lines are UTF-8 and others are not.
+  const decode = (line) => (isUtf8(line) ? line.toString() : line.toString('latin1'));
+  const lines = bytes.toString('latin1').split('\n');
+  const text = lines.map((line) => decode(Buffer.from(line, 'latin1'))).join('\n');
+  const expected = readWithChessops(MENDED[name]?.(text) ?? text);
+  assert.deepEqual(
+    games.map(({ moves, fen }) => [moves.length, fen]),
+    expected.map(({ plies, fen }) => [plies, fen]),
+  );
+  if (!MENDED[name]) {
+    assert.deepEqual(
+      games.map(({ tags }) => tags.White ?? '?'),
+      expected.map(({ headers }) => headers.get('White')),
+    );
+  }
+
+  const sample = games.slice(0, 200);
+  const rewritten = sample.map(({ pgn }) => pgn).join('');
+  const kept = ({ fen, result, line, pgn }) => JSON.stringify({ fen, result, line, pgn });
+  assert.deepEqual(annotatedGames(rewritten).map(kept), sample.map(kept));
+  if (!NEEDS_PGN_EXTRACT.skip) {
+    assert.deepEqual(
+      readWithPgnExtract(rewritten),
+      sample.map(({ fen }) => fen),
+    );
+  }
+}
+
+test('real files are read, and rewritten with nothing lost', NEEDS_SHARED_DATA, async (context) => {
+  const paths = ['pgn/real', 'pgn/collections'].flatMap(sharedFiles);
+  assert.notEqual(paths.length, 0);
+  for (const path of paths) await context.test(path, () => checkFile(path));
+});
