@@ -14,6 +14,7 @@ import { compile, prepare } from './compile.js';
 const TARGETS = {
   fen: { runs: 60_000, bytes: 5000 },
   move: { runs: 30_000, bytes: 500 },
+  pgn: { runs: 5000, bytes: 4000 },
   save: { runs: 6000, bytes: 4000 },
   protocol: { runs: 2500, bytes: 4000 },
 };

@@ -102,6 +102,9 @@ const char *pgn_tag(const PgnGame *game, const char *name);
 enum { ROSTER_SIZE = 7 };
 extern const char *const KNOWN_TAGS[];
 
+/* Whether `known` is the first `length` bytes of `name`, in any case. */
+bool pgn_same_name(const char *known, const char *name, size_t length);
+
 /* The entry of KNOWN_TAGS that is this name in any case, or NULL. */
 const char *pgn_known_tag(const char *name, size_t length);
 

@@ -40,7 +40,7 @@ void pgn_add_item(PgnGame *game, PgnItem item) {
     }
 }
 
-static bool is_named(const char *known, const char *name, size_t length) {
+bool pgn_same_name(const char *known, const char *name, size_t length) {
     size_t index = 0;
     while (index < length && to_lower(known[index]) == to_lower(name[index])) {
         index++;
@@ -50,7 +50,7 @@ static bool is_named(const char *known, const char *name, size_t length) {
 
 const char *pgn_known_tag(const char *name, size_t length) {
     const char *const *known = KNOWN_TAGS;
-    while (*known && !is_named(*known, name, length)) {
+    while (*known && !pgn_same_name(*known, name, length)) {
         known++;
     }
     return *known;
@@ -70,7 +70,7 @@ static int find_tag(const PgnGame *game, const char *name) {
     int index = 0;
     while (index < game->tag_count &&
            (game->tags[index].hash != hash ||
-            !is_named(game->strings.bytes + game->tags[index].name, name, strlen(name)))) {
+            !pgn_same_name(game->strings.bytes + game->tags[index].name, name, strlen(name)))) {
         index++;
     }
     return index;

@@ -9,6 +9,8 @@
 
 enum { LONGEST_LINE = 79 };
 
+typedef char Name[MAX_TAG_NAME_BYTES + 1];
+
 typedef struct {
     const char *name;
     const char *value;
@@ -28,10 +30,8 @@ static bool is_break(uint32_t character) {
 }
 
 static void write_tag(Text *out, Tag tag) {
-    text_add(out, is_letter_or_digit(tag.name[0]) ? "[" : "[X");
-    for (const char *at = tag.name; *at; at++) {
-        text_add_bytes(out, is_letter_or_digit(*at) ? at : "_", 1);
-    }
+    text_add(out, "[");
+    text_add(out, tag.name);
     text_add(out, " \"");
     for (const char *at = tag.value; *at;) {
         const char *start = at;
@@ -68,12 +68,47 @@ static void write_roster(const PgnGame *game, Text *out) {
     }
 }
 
+/* The standard allows only letters, digits and underscores in a name, and no underscore first. */
+static void respell(const char *name, Name spelled) {
+    size_t length = 0;
+    if (!is_letter_or_digit(name[0])) {
+        spelled[length++] = 'X';
+    }
+    for (; *name && length < MAX_TAG_NAME_BYTES; name++) {
+        spelled[length++] = is_letter_or_digit(*name) ? *name : '_';
+    }
+    spelled[length] = '\0';
+}
+
+static bool is_taken(const PgnGame *game, Name *names, int index) {
+    bool taken = pgn_tag(game, names[index]);
+    for (int other = 0; other < index; other++) {
+        taken = taken || pgn_same_name(names[other], names[index], strlen(names[index]));
+    }
+    return taken;
+}
+
+/* Names in another script can all be respelled alike, so the later ones are numbered. */
+static const char *export_name(const PgnGame *game, Name *names, int index) {
+    enum { NUMBER_ROOM = 4 };
+    const char *given = game->strings.bytes + game->tags[index].name;
+    char *name = names[index];
+    respell(given, name);
+    size_t stem = strlen(name);
+    stem = stem < MAX_TAG_NAME_BYTES - NUMBER_ROOM ? stem : MAX_TAG_NAME_BYTES - NUMBER_ROOM;
+    for (int number = 2; strcmp(name, given) != 0 && is_taken(game, names, index); number++) {
+        (void)snprintf(name + stem, sizeof(Name) - stem, "%d", number);
+    }
+    return name;
+}
+
 static void write_other_tags(const PgnGame *game, Text *out) {
     Tag tags[MAX_PGN_TAGS + 2];
+    Name names[MAX_PGN_TAGS];
     size_t count = 0;
     for (int index = 0; index < game->tag_count; index++) {
-        const PgnTag *tag = &game->tags[index];
-        tags[count] = (Tag){game->strings.bytes + tag->name, game->strings.bytes + tag->value};
+        const char *value = game->strings.bytes + game->tags[index].value;
+        tags[count] = (Tag){export_name(game, names, index), value};
         count += !is_written_apart(tags[count].name);
     }
     char fen[FEN_SIZE];
