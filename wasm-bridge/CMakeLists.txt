@@ -1,8 +1,8 @@
 # Standalone modules with no generated glue: module.js is the whole loader.
-function(add_module name source library exports)
+function(add_module name sources library exports)
   list(TRANSFORM exports PREPEND "_")
   list(JOIN exports "," exports)
-  add_executable(${name} ${source})
+  add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE ${library})
   set_target_properties(${name} PROPERTIES SUFFIX ".wasm" RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   # The stack's setting was renamed in Emscripten 3.1.27, but the old name works in every version.
@@ -20,8 +20,8 @@ endfunction()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
 file(STRINGS exports.txt engine_exports REGEX "^earshot_")
-add_module(engine exports.c earshot "${engine_exports}")
+add_module(engine "exports.c;numbers.c" earshot "${engine_exports}")
 # What a page needs to play: the same exports, without the calls for study.
-add_module(play exports.c earshot "${engine_exports}")
+add_module(play "exports.c;numbers.c" earshot "${engine_exports}")
 target_compile_definitions(play PRIVATE EARSHOT_PLAY_ONLY)
 add_module(uci uci_exports.c earshot_uci earshot_uci)

@@ -1,13 +1,10 @@
 // The headless interface, and the only code that touches the engine's memory.
-import { compileModule, startModule } from './module.js';
+import { compileModule, decoder, encoder, startModule } from './module.js';
 
 /** @import { Command, GameEvent, GameOptions, RecordedMove, Refusal, Reply } from './types.js' */
 /** @import { SearchRequest, SearchResult, Speech, View, Words } from './types.js' */
 /** @import { AnnotatedGame, PgnBatch, PgnGame, PgnOptions, PgnSource } from './types.js' */
 /** @typedef {(request: object, file?: unknown) => { result?: any, error?: Refusal }} Channel */
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
 
 /** A closed game's handle may go to a new game, so a closed one holds this instead. */
 const NO_HANDLE = -1;

@@ -2,6 +2,9 @@
 
 /** @typedef {WebAssembly.Module | BufferSource | URL | string} WasmSource */
 
+export const encoder = new TextEncoder();
+export const decoder = new TextDecoder();
+
 /**
  * @param {WasmSource} source
  * @returns {Promise<WebAssembly.Module>}
@@ -25,12 +28,21 @@ export async function compileModule(source) {
 
 /**
  * @param {WebAssembly.Module} module
- * @param {WebAssembly.ModuleImports} [host] functions that the module calls, besides the clock
+ * @param {WebAssembly.ModuleImports} [host] functions that the module calls, besides the usual
  * @returns {Promise<any>} the module's exports
  */
 export async function startModule(module, host = {}) {
+  /** @type {(start: number, length?: number) => Uint8Array} */
+  const bytesAt = (start, length) =>
+    new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer, start, length);
   const { exports } = await WebAssembly.instantiate(module, {
-    host: { now: () => performance.now(), ...host },
+    host: {
+      now: () => performance.now(),
+      readNumber: (start = 0, length = 0) => Number(decoder.decode(bytesAt(start, length))),
+      writeNumber: (number = 0, start = 0) =>
+        encoder.encodeInto(String(number), bytesAt(start)).written,
+      ...host,
+    },
     env: { emscripten_notify_memory_growth() {} },
     wasi_snapshot_preview1: {
       // Jansson seeds its hash tables from the time of day, in nanoseconds.

@@ -6,11 +6,24 @@
 #include <wasm_simd128.h>
 #endif
 
-static const Network NETWORK = {
+/* Not constant only because the first searcher adds up the rows of `input`. */
+static Network NETWORK = {
 #include "search/network.inc"
 };
 
+static void add_up_rows(void) {
+    static bool done;
+    for (int input = 1; !done && input < NETWORK_INPUTS; input++) {
+        for (int neuron = 0; neuron < NEURONS; neuron++) {
+            int8_t *weight = &NETWORK.input[input][neuron];
+            *weight = (int8_t)(*weight + NETWORK.input[input - 1][neuron]);
+        }
+    }
+    done = true;
+}
+
 void network_cache_init(NetworkCache *cache) {
+    add_up_rows();
     Accumulator empty = {0};
     memcpy(empty.sums, NETWORK.bias, sizeof empty.sums);
     for (Square square = 0; square < SQUARE_COUNT; square++) {

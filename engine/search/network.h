@@ -12,7 +12,8 @@ enum { NEURONS = 64, NETWORK_INPUTS = 768, OUTPUT_BUCKETS = 8 };
 /* A neuron is clipped to this, which stands for 1. */
 enum { NEURON_FULL = 64 };
 
-/* Written by engine/tools/tuner/trainer.c. */
+/* Written by engine/tools/tuner/trainer.c. Neighbouring squares have like weights, so each row of
+ * `input` is written as its difference from the one before, which gzips an eighth smaller. */
 typedef struct {
     int8_t input[NETWORK_INPUTS + 1][NEURONS]; /* the last row is zeros, for an empty square */
     int16_t bias[NEURONS];

@@ -193,10 +193,17 @@ static void print_row(const float *values, int count, double scale) {
 static void print_network(const Parameters *weights, size_t examples) {
     (void)printf("/* Written by engine/tools/tuner/trainer.c from %zu positions. */\n{\n",
                  examples);
+    long previous[NEURONS] = {0};
     for (int input = 0; input < NETWORK_INPUTS; input++) {
         /* No pawn ever stands on a back rank, so those rows hold only their random start. */
         bool unused = input < 2 * SQUARE_COUNT && contains(BACK_RANKS, input % SQUARE_COUNT);
-        print_row(weights->input[input], unused ? 1 : NEURONS, unused ? 0 : NEURON_FULL);
+        float differences[NEURONS];
+        for (int neuron = 0; neuron < NEURONS; neuron++) {
+            long weight = unused ? 0 : lrintf(weights->input[input][neuron] * NEURON_FULL);
+            differences[neuron] = (int8_t)(weight - previous[neuron]);
+            previous[neuron] = weight;
+        }
+        print_row(differences, NEURONS, 1);
     }
     (void)puts("},");
     print_row(weights->bias, NEURONS, NEURON_FULL);
