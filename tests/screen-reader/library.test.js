@@ -16,6 +16,13 @@ test('a game is found among many, and opens with the keys on the board', async (
   assert.equal(await listener.press('Up', /E3/), 'E3.');
 });
 
+test('a dialog that a typed command opens is named, and stays open', async (t) => {
+  const listener = await visit(t, LOCAL);
+  await listener.typeMove('resign', /Resign the game for White/);
+  await listener.press('Escape', /Chess board/);
+  assert.equal(await listener.press('Up', /E3/), 'E3.');
+});
+
 test('a past game is read whole, and leads to its export', async (t) => {
   const listener = await visit(t, LOCAL);
   await listener.typeMove('e4', /from E2 to E4/);

@@ -40,7 +40,7 @@ export function askForText(dialogs, text, subject, submit, keepOpen) {
     const refusal = submit(input.value);
     if (refusal === null) {
       // A command may have put another dialog in this one's place.
-      if (form.isConnected) dialogs.close();
+      if (dialogs.isShowing(form)) dialogs.close();
       return;
     }
     problem.textContent = refusal;

@@ -80,6 +80,14 @@ export class Dialogs {
     else cover();
   }
 
+  /**
+   * A dialog that has been replaced is still in the document for a moment, but does not count.
+   * @param {Node} content
+   */
+  isShowing(content) {
+    return this.#shown?.dialog.contains(content) ?? false;
+  }
+
   /** @param {() => void} [placeFocus] By default the focus goes back to where it was. */
   close(placeFocus) {
     if (!this.#shown) return;
