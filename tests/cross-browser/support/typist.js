@@ -49,6 +49,8 @@ export class Typist {
   async sitAt(tab, url) {
     this.tab = tab;
     await this.tab.goto(url);
+    // WebKit's driver can answer before the page's script has run.
+    await this.tab.evaluate(async () => void (await customElements.whenDefined('earshot-chess')));
     await this.tab.evaluate(watch);
   }
 
