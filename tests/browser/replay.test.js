@@ -48,6 +48,25 @@ test('a replay tells comments, and enters and leaves variations', async (t) => {
   assert.equal(await player.page.locator('earshot-chess b').count(), 0);
 });
 
+test('a name or a comment that ends in a stop does not get a second one', async (t) => {
+  const player = await visit(t, LOCAL);
+  const game = '[White "Tal, M."] [Black "N.N."] 1. e4 {He said "no."} e5 {Good (really!)} *\n';
+  await player.enter('i', game + game);
+  const first = player.dialog.getByRole('listitem').first();
+  assert.match(await first.textContent(), /^Game 1: Tal, M\. against N\.N\. No result/);
+  await first.getByRole('button').press('Enter');
+  assert.match(await player.listen(/Replay/), /Tal, M\. against N\.N\. 1 move/);
+  assert.match(await player.ask('PageDown'), /He said "no\."$/);
+  assert.match(await player.ask('PageDown'), /\(really!\) End of the moves/);
+});
+
+test('an unclosed change of direction in a name or a comment turns no other words round', async (t) => {
+  const player = await visit(t, LOCAL);
+  const pgn = '[White "Ann\u202e"] [Black "سلمى"] 1. e4 {Bold\u202e\u2067} *';
+  assert.match(await open(player, pgn), /^Replay: Ann against سلمى\./);
+  assert.match(await player.ask('PageDown'), /Bold\. End of the moves\.$/);
+});
+
 test('play goes on from a position in a replay, with its history', async (t) => {
   const player = await visit(t, LOCAL);
   await open(player);

@@ -18,8 +18,15 @@
 
 const NAME_LIMIT = 100;
 
+/**
+ * A file's words go into our own sentences, which a change of direction left open would turn round.
+ * @param {string} words
+ */
+export const undirected = (words) => words.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
+
 /** @param {string | undefined} tag */
-const nameIn = (tag = '') => (tag === '?' ? '' : [...tag].slice(0, NAME_LIMIT).join(''));
+const nameIn = (tag = '') =>
+  tag === '?' ? '' : [...undirected(tag)].slice(0, NAME_LIMIT).join('');
 
 /**
  * @param {View} view

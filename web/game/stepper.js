@@ -1,11 +1,13 @@
 import { choose } from '../dialogs/choose.js';
-import { studyOf } from './replay.js';
+import { studyOf, undirected } from './replay.js';
 
 /**
  * @import { Line } from '../../wasm-bridge/types.js'
  * @import { Utterance } from '../speech/narrator.js'
  * @import { Replay } from './replay.js'
  */
+
+const ENDS_SENTENCE = /[\p{Terminal_Punctuation}…][\p{Quotation_Mark}\p{Pe}]*$/u;
 
 /** Takes the player through a recorded game, or back through the one being played, and tells it. */
 export class Stepper {
@@ -160,6 +162,7 @@ function notesOf({ place, step, inVariation }) {
   const notes = [opening, step?.remark, step?.comment, ...asides].filter(Boolean);
   // Without a stop, a comment would run into what is said next.
   return notes
-    .map((note) => (/\p{Terminal_Punctuation}$/u.test(`${note}`) ? note : `${note}.`))
+    .map((note) => undirected(`${note}`))
+    .map((note) => (ENDS_SENTENCE.test(note) ? note : `${note}.`))
     .join(' ');
 }

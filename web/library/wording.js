@@ -15,7 +15,10 @@ export function isolated(text, id, slots) {
   const marks = Object.fromEntries(Object.keys(slots).map((name) => [name, `\0${name}\0`]));
   return text(id, marks)
     .split('\0')
-    .map((part, index) => (index % 2 ? html('bdi', {}, slots[part]) : part));
+    .map((part, index, parts) => {
+      if (index % 2) return html('bdi', {}, slots[part]);
+      return slots[parts[index - 1]]?.endsWith('.') ? part.replace(/^\./, '') : part;
+    });
 }
 
 /**

@@ -25,7 +25,11 @@ export function createText(catalogue) {
     const message = catalogue.messages[id];
     if (message === undefined) throw new Error(`The catalogue has no message "${id}".`);
     // One pass, so that braces in a player's name are not taken for a slot.
-    return message.replace(/\{(\w+)\}/g, (_, slot) => String(slots[slot]));
+    return message.replace(/\{(\w+)\}(\.?)/g, (_, slot, stop) => {
+      const value = String(slots[slot]);
+      // A name such as "Tal, M." brings its own full stop.
+      return value.endsWith('.') ? value : value + stop;
+    });
   }
   const { locale, commands, help } = catalogue;
   /** @param {Pick<Catalogue, 'messages'>} part The texts of a part that loads on demand. */
