@@ -48,10 +48,12 @@ static size_t bytes_in_use(void) {
 #define CLOSE ON_GAME("'close'")
 #define LOAD_LAST_SAVE "load"
 
-/* What openPgn is given: annotations, a warning, and a game with an error. */
+/* What openPgn is given: annotations, a warning, and games with each kind of error. */
 static const char FILE_BYTES[] =
     "[White \"Zo\xEB\"]\n\n{First} 1. e4! {good} (1. d4 -- 2. c4 $14) e5 what 1-0\n\n"
-    "[Event \"Second\"]\n\n1. e4 Ke7 *\n";
+    "[Event \"Second\"]\n\n1. e4 Ke7 *\n\n"
+    "[Variant \"Atomic\"]\n\n*\n\n[FEN \"8/8\"]\n\n*\n\n[Event \"Last\"]\n\n1. e4 {open\n";
+static const char PROSE_BYTES[] = "No game here.";
 
 static const char *const REQUESTS[] = {
     "{'call':'perft','depth':1,'fen':'" START_FEN "'}",
@@ -88,12 +90,17 @@ static const char *const REQUESTS[] = {
     SEND("black", "'resign'"),
     STUDY("'closePgn'"), /* the first of these calls also reads their messages */
     STUDY("'writePgn','options':{'tags':{'Event':'Club night'}}"),
+    STUDY("'writePgn','options':{'tags':{'no name':'x'}}"),
+    STUDY("'readPgn','count':1"),
     STUDY("'openPgn'"),
+    STUDY("'pgnGame','index':0"),
     STUDY("'readPgn','count':1"),
     STUDY("'readPgn','count':5"),
     STUDY("'pgnGame','index':0"),
     STUDY("'pgnGame','index':1"),
     STUDY("'closePgn'"),
+    "{'call':'study','task':'openPgn','prose':true}",
+    "{'call':'study','task':'readPgn','file':2,'count':1}",
     CLOSE,
 
     NEW_GAME("'players':[{},{'bot':true}],'color':'white','turnSeconds':30,"
@@ -129,9 +136,11 @@ static char *copy_of(const char *bytes, size_t length) {
 }
 
 static size_t send_request(Engine *engine, const char *request) {
-    char *input = strstr(request, "openPgn") ? engine_input(engine, sizeof FILE_BYTES - 1) : NULL;
+    const char *file = strstr(request, "prose") ? PROSE_BYTES : FILE_BYTES;
+    size_t length = strlen(file);
+    char *input = strstr(request, "openPgn") ? engine_input(engine, length) : NULL;
     if (input) {
-        memcpy(input, FILE_BYTES, sizeof FILE_BYTES - 1);
+        memcpy(input, file, length);
     }
     return call_text(engine, request);
 }

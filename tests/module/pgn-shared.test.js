@@ -58,9 +58,12 @@ function checkFile(path) {
   const kept = ({ fen, result, line, pgn }) => JSON.stringify({ fen, result, line, pgn });
   assert.deepEqual(annotatedGames(rewritten).map(kept), sample.map(kept));
   if (!NEEDS_PGN_EXTRACT.skip) {
+    // The standard has no null move, and pgn-extract does not count one towards the fifty.
+    const comparable = (fen, index) =>
+      sample[index].moves.includes('0000') ? fen.split(' ').toSpliced(4, 1) : fen;
     assert.deepEqual(
-      readWithPgnExtract(rewritten),
-      sample.map(({ fen }) => fen),
+      readWithPgnExtract(rewritten).map(comparable),
+      sample.map(({ fen }) => fen).map(comparable),
     );
   }
 }

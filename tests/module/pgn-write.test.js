@@ -96,6 +96,29 @@ test('no tag can break out of its place', () => {
   }
 });
 
+test('tags whose names the export respells alike all keep their values', async (context) => {
+  const long = 'a'.repeat(62);
+  const names = ['Год', 'Тур', 'Зал', 'X______2', 'a-b', 'a.b', 'A_B', `${long}é`, `${long}è`];
+  const source = names.map((name) => `[${name} "${name}"]\n`).join('');
+  const { pgn, fen } = onlyGame(`${source}\n1. e4 *`);
+  const expected = {
+    X______: 'Год',
+    X______3: 'Тур',
+    X______4: 'Зал',
+    X______2: 'X______2',
+    a_b2: 'a-b',
+    a_b3: 'a.b',
+    A_B: 'A_B',
+    [`${long}__`]: `${long}é`,
+    [`${long.slice(2)}2`]: `${long}è`,
+  };
+  const again = onlyGame(pgn);
+  assertHas(again.tags, expected);
+  assert.equal(again.pgn, pgn);
+  assertHas(Object.fromEntries(readWithChessops(pgn)[0].headers), expected);
+  await checkWithPgnExtract(context, pgn, [fen]);
+});
+
 test('a game that was read is rewritten with its comments, glyphs and variations', () => {
   const { pgn, line } = onlyGame(
     '{A} 1.e4! e5 {[%clk 0:01]\n b} 2.Nf3 (2.f4 {c} ef4 (2...--)) ⩲ Nc6 ½-½',

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { normalizeMove, opposite, parseUci } from 'chessops';
+import { opposite, parseUci } from 'chessops';
+import { normalizeMove } from 'chessops/chess';
 import { makeFen } from 'chessops/fen';
 import { parsePgn, startingPosition } from 'chessops/pgn';
 import { parseSan } from 'chessops/san';
 import { PGN_EXTRACT } from '../../ci/tools/catalogue.js';
 import { engine } from './engine.js';
+import { START } from './positions.js';
 
 /** Every game of the source in full, with its `line` and its `pgn`. */
 export function annotatedGames(source) {
@@ -67,11 +69,16 @@ export function readWithChessops(text) {
 /** Test options that skip, saying why, where pgn-extract is absent. On Linux `npm test` gets it. */
 export const NEEDS_PGN_EXTRACT = { skip: !PGN_EXTRACT.find() && 'pgn-extract is not installed' };
 
-/** The final position of each game, which pgn-extract is asked to add as a comment. */
+/** The final position of each game. pgn-extract adds it as a comment to the last move, if any. */
 export function readWithPgnExtract(input) {
   const flags = ['-s', '-C', '-F', '--nofauxep', '--novars', '--allownullmoves', '-w1000'];
   const options = { input, encoding: 'utf8', maxBuffer: 1e8 };
   const { stdout, stderr } = spawnSync(PGN_EXTRACT.find(), flags, options);
-  assert.equal(stderr, '');
-  return [...stdout.matchAll(/\{\s+"([^"]+)"\s+\}/g)].map(([, fen]) => fen.replace(/\s+/g, ' '));
+  // A file of problems leaves its mates without a result, and an export keeps what the file said.
+  const openResult = /^Warning: Result of \* is inconsistent with checkmate.*\n.*\n.*\n/gm;
+  assert.equal(stderr.replace(openResult, ''), '');
+  return stdout.split(/^(?=\[Event )/m).map((game) => {
+    const found = game.match(/\{\s+"([^"]+)"\s+\}/) ?? game.match(/^\[FEN "(.+)"\]/m);
+    return found?.[1].replace(/\s+/g, ' ') ?? START;
+  });
 }
