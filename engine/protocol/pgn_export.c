@@ -76,7 +76,7 @@ bool call_write_pgn(Engine *engine, Game *game, Fields fields) {
         return false;
     }
     if (!add_host_tags(pgn, read_object(read_object(fields, "options"), "tags"))) {
-        return reply_bad_tags(engine, fields);
+        return !pgn_out_of_memory(pgn) && reply_bad_tags(engine, fields);
     }
     pgn->start = history->start;
     pgn->result = result_of(&game->session);
