@@ -136,11 +136,11 @@ static char *copy_of(const char *bytes, size_t length) {
 }
 
 static size_t send_request(Engine *engine, const char *request) {
-    const char *file = strstr(request, "prose") ? PROSE_BYTES : FILE_BYTES;
-    size_t length = strlen(file);
+    bool is_prose = strstr(request, "prose");
+    size_t length = (is_prose ? sizeof PROSE_BYTES : sizeof FILE_BYTES) - 1;
     char *input = strstr(request, "openPgn") ? engine_input(engine, length) : NULL;
     if (input) {
-        memcpy(input, file, length);
+        memcpy(input, is_prose ? PROSE_BYTES : FILE_BYTES, length);
     }
     return call_text(engine, request);
 }
