@@ -1,6 +1,7 @@
 import { html, uniqueId } from '../support/dom.js';
 
 const TAB_STOPS = ':is(button, input, select, textarea, [tabindex="0"]):not(:disabled)';
+const FIELDS = 'input, textarea, select';
 // Long enough for a screen reader to have followed the focus.
 const SETTLE_MILLISECONDS = 250;
 // There Orca misses any change of focus whose starting point goes at the same moment.
@@ -48,6 +49,7 @@ export class Dialogs {
    */
   open({ title, kind, content, focus, onClose }) {
     const replaced = this.#shown;
+    const isFieldInvolved = [document.activeElement, focus].some((end) => end?.matches(FIELDS));
     replaced?.onClose?.();
     const heading = html('h2', { id: uniqueId() }, title);
     const dialog = html(
@@ -69,9 +71,8 @@ export class Dialogs {
     if (replaced) {
       // If the old one goes at the same moment, Orca does not name the new one.
       linger(replaced.dialog);
-      // Orca bears its being hidden, except in Firefox or on the way to a field.
-      if (!IS_FIREFOX && !focus.matches('input, textarea, select'))
-        replaced.dialog.ariaHidden = 'true';
+      // Orca bears its being hidden, except in Firefox or on the way to or from a field.
+      if (!IS_FIREFOX && !isFieldInvolved) replaced.dialog.ariaHidden = 'true';
     }
     // Orca's browse mode ignores `aria-modal`, and would read and press what lies behind.
     const cover = () => this.#screens.forEach((screen) => (screen.inert = this.#shown !== null));
