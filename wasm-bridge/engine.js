@@ -215,7 +215,7 @@ export class Engine {
 
   /**
    * @param {string} save
-   * @param {{ now?: number }} [options]
+   * @param {Speech & { now?: number }} [options]
    */
   loadGame(save, options) {
     return new Game(this.#channel, unwrap(this.#channel({ call: 'loadGame', save, options })));

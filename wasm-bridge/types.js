@@ -19,6 +19,7 @@
  * @property {boolean} drawClaims
  * @property {boolean} showCoordinates
  * @property {boolean} aids
+ * @property {boolean} [importConsent]
  */
 
 /**
@@ -57,6 +58,7 @@
  * @property {number} [plies]
  * @property {boolean} [accept]
  * @property {string} [fen]
+ * @property {string} [move]
  * @property {string} [what]
  * @property {Color} [color]
  */
@@ -102,7 +104,7 @@
  * @property {SquarePair | null} lastMove
  * @property {SquarePair | null} promotion
  * @property {string | null} check
- * @property {{ type: 'draw' | 'undo', by: Color } | null} request
+ * @property {{ type: 'draw' | 'undo' | 'import', by: Color } | null} request
  * @property {number | null} deadline
  * @property {number | null} nextTick
  * @property {Ending | null} end

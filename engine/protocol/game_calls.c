@@ -95,9 +95,12 @@ static bool open_saved(Engine *engine, Game *game, Fields fields, bool *opened) 
     Outcome outcome;
     game->voice = plain_voice(engine, &game->session);
     json_t *fault = read_save(json_string_value(save), now, game, &outcome);
-    return json_is_null(fault)
-               ? reply_opened(engine, game, &outcome, opened)
-               : reply_error(engine, describe_error(&engine->voice, "bad_save", fault));
+    if (!json_is_null(fault)) {
+        return reply_error(engine, describe_error(&engine->voice, "bad_save", fault));
+    }
+    read_speech(read_object(fields, "options"), &game->voice);
+    return fields.complaint->field ? reply_bad_option(engine, fields)
+                                   : reply_opened(engine, game, &outcome, opened);
 }
 
 static bool open_game(Engine *engine, Opener *open, Fields fields) {

@@ -65,6 +65,15 @@ bool read_game_moves(Fields fields, const char *name, Session *session, Outcome 
     return read;
 }
 
+static Move read_legal_move(Fields fields, const Position *position) {
+    const char *text = json_string_value(field_value(fields, "move"));
+    Move move = text ? uci_read(position, text) : NO_MOVE;
+    if (move == NO_MOVE && field_value(fields, "move")) {
+        complain(fields, (Complaint){.field = "move", .expected = "moves", .least = 1});
+    }
+    return move;
+}
+
 static void read_question(Fields fields, Command *command) {
     Question question = (Question)read_word(required(fields), "what", QUESTION_WORDS, 0);
     command->question = question;
@@ -99,6 +108,9 @@ static void read_arguments(Fields fields, const Voice *voice, Command *command) 
         break;
     case COMMAND_IMPORT_FEN:
         command->text = read_fen(required(fields), "");
+        break;
+    case COMMAND_TICK:
+        command->move = read_legal_move(fields, session_position(voice->session));
         break;
     case COMMAND_ASK:
         read_question(fields, command);
@@ -151,6 +163,8 @@ Options read_options(Fields fields) {
     options.draw_claims = read_flag(fields, "drawClaims", false);
     options.show_coordinates = read_flag(fields, "showCoordinates", true);
     options.aids = read_flag(fields, "aids", true);
+    fields.required = false;
+    options.import_consent = read_flag(fields, "importConsent", false);
     return options;
 }
 

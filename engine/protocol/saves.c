@@ -38,6 +38,8 @@ static json_t *with_standing(json_t *save, const Session *session, double now) {
     json_t *request = pending_request_fact(session);
     if (standing.request.type == REQUEST_UNDO) {
         request = with(request, "plies", json_integer(standing.request.plies));
+    } else if (standing.request.type == REQUEST_IMPORT) {
+        request = with(request, "fen", fen_fact(&standing.request.position));
     }
     save = with(save, "request", request);
     save = with(save, "givenPlies", json_integer(standing.given_plies));
@@ -62,9 +64,9 @@ json_t *write_save(const Game *game, double now) {
     save = with(save, "options", write_options(&session->options));
     save = with(save, "speech", write_speech(&game->voice));
     save = with(save, "seed", json_integer((int64_t)session->seed));
-    save = with(save, "startFen", write_fen(&history->start));
+    save = with(save, "startFen", fen_fact(&history->start));
     save = with(save, "moves", write_moves(history->moves, history->count));
-    save = with(save, "fen", write_fen(&history->current));
+    save = with(save, "fen", fen_fact(&history->current));
     Text text = {0};
     bool whole = write_json(&text, with_standing(save, session, now));
     json_t *written = whole ? json_stringn_nocheck(text.bytes, text.length) : NULL;
@@ -81,12 +83,17 @@ static json_t *field_fault(Fields fields) {
 }
 
 static Request read_request(Fields save) {
-    Request request = {NO_REQUEST, WHITE, 0};
+    Request request = {.type = NO_REQUEST};
     if (field_value(save, "request")) {
         Fields fields = read_object(save, "request");
         request.type = (RequestType)(1 + read_word(required(fields), "type", REQUEST_WORDS + 1, 0));
         request.by = (Color)read_word(required(fields), "by", COLOR_WORDS, WHITE);
         request.plies = read_whole(fields, "plies", 1, MAX_GAME_PLIES, 0);
+        FenReport report;
+        if (request.type == REQUEST_IMPORT &&
+            !fen_read(read_fen(required(fields), ""), &request.position, &report)) {
+            complain(save, (Complaint){.field = "request", .expected = "object"});
+        }
     }
     return request;
 }

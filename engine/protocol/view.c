@@ -5,12 +5,6 @@
 #include "speech/answers.h"
 #include "speech/facts.h"
 
-json_t *write_fen(const Position *position) {
-    char fen[FEN_SIZE];
-    fen_write(position, fen);
-    return word_fact(fen);
-}
-
 static json_t *write_seats(const Voice *voice) {
     json_t *seats = json_object();
     for (Color color = WHITE; color <= BLACK; color++) {
@@ -32,7 +26,8 @@ json_t *write_options(const Options *options) {
     written = with(written, "autoDraw", json_boolean(options->auto_draw));
     written = with(written, "drawClaims", json_boolean(options->draw_claims));
     written = with(written, "showCoordinates", json_boolean(options->show_coordinates));
-    return with(written, "aids", json_boolean(options->aids));
+    written = with(written, "aids", json_boolean(options->aids));
+    return options->import_consent ? with(written, "importConsent", json_true()) : written;
 }
 
 json_t *write_moves(const Move *moves, int count) {
@@ -68,8 +63,8 @@ static json_t *with_board(json_t *view, const Session *session) {
         list_legal_moves(position, &legal);
     }
     Move last = history->count ? history->moves[history->count - 1] : NO_MOVE;
-    view = with(view, "fen", write_fen(position));
-    view = with(view, "startFen", write_fen(&history->start));
+    view = with(view, "fen", fen_fact(position));
+    view = with(view, "startFen", fen_fact(&history->start));
     view = with(view, "turn", color_fact(position->turn));
     view = with(view, "moves", write_moves(history->moves, history->count));
     view = with(view, "legal", write_moves(legal.moves, legal.count));

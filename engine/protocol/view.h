@@ -7,6 +7,5 @@
 json_t *write_view(const Voice *voice, Labels *labels);
 
 /* Parts of the view that a save has too. */
-json_t *write_fen(const Position *position);
 json_t *write_options(const Options *options);
 json_t *write_moves(const Move *moves, int count);

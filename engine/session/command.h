@@ -46,6 +46,7 @@ typedef struct {
     Color by; /* NO_COLOR for a tick, or a spectator's question */
     double now;
     Square square;
+    Move move;        /* for a tick to play if the time is up, in place of the bot's choice */
     const char *text; /* a typed move or a FEN, borrowed */
     bool readable;    /* whether `typed` is a move; if not, it may still name a promotion */
     MoveText typed;

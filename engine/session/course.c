@@ -70,7 +70,7 @@ void play_move(Session *session, Move move, Outcome *outcome) {
         effects->position = played->position;
         effects->move = move;
     }
-    if (request.type == REQUEST_UNDO || (request.type == REQUEST_DRAW && request.by != mover)) {
+    if (request.type != NO_REQUEST && (request.type != REQUEST_DRAW || request.by != mover)) {
         session->request = request;
         lapse_request(session, outcome);
     }
@@ -92,22 +92,17 @@ void set_position(Session *session, const Position *position, EventType type, Co
     open_position(session, type, by, outcome);
 }
 
-void open_position(Session *session, EventType type, Color by, Outcome *outcome) {
-    emit(session, outcome, type, by);
+void report_adjustments(const Session *session, Color by, Outcome *outcome) {
     if (outcome->fen.dropped_castling || outcome->fen.dropped_en_passant != NO_SQUARE) {
         emit(session, outcome, EVENT_FEN_ADJUSTED, by);
     }
-    lapse_request(session, outcome);
-    begin_turn(session, by, outcome);
 }
 
-Refusal import_fen(Session *session, const Command *command, Outcome *outcome) {
-    Position position;
-    if (!fen_read(command->text, &position, &outcome->fen)) {
-        return REFUSED_FEN;
-    }
-    set_position(session, &position, EVENT_IMPORTED, command->by, outcome);
-    return NOT_REFUSED;
+void open_position(Session *session, EventType type, Color by, Outcome *outcome) {
+    emit(session, outcome, type, by);
+    report_adjustments(session, by, outcome);
+    lapse_request(session, outcome);
+    begin_turn(session, by, outcome);
 }
 
 Refusal resign(Session *session, const Command *command, Outcome *outcome) {

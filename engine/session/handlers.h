@@ -10,11 +10,11 @@ typedef Refusal Handler(Session *session, const Command *command, Outcome *outco
 Handler select_piece, move_selected, move_typed, finish_promotion, promote_typed, cancel_choice;
 
 /* requests.c */
-Handler offer_draw, request_undo, answer_request;
+Handler offer_draw, request_undo, import_fen, answer_request;
 void lapse_request(Session *session, Outcome *outcome);
 
 /* course.c: the steps that change the course of the game. */
-Handler resign, claim_draw, import_fen;
+Handler resign, claim_draw;
 Event *emit(const Session *session, Outcome *outcome, EventType type, Color color);
 void play_move(Session *session, Move move, Outcome *outcome);
 void take_back(Session *session, int plies, Color by, Outcome *outcome);
@@ -27,13 +27,16 @@ void set_position(Session *session, const Position *position, EventType type, Co
 /* The same for the position that the history has reached. */
 void open_position(Session *session, EventType type, Color by, Outcome *outcome);
 
+/* Tells what fen_read dropped, if anything. */
+void report_adjustments(const Session *session, Color by, Outcome *outcome);
+
 /* The ending that the position brings about by itself under the game's options, if any. */
 Ending ending_on_board(const Session *session);
 
 /* timer.c */
 Handler warn_if_due;
 void restart_timer(Session *session);
-Refusal expire_if_due(Session *session, Outcome *outcome);
+Refusal expire_if_due(Session *session, Move move, Outcome *outcome);
 
 /* bot.c. Both are false when memory runs out. */
 bool bot_timeout_move(const Session *session, Move *move);

@@ -6,7 +6,7 @@
 #include "chess/move_match.h"
 #include "chess/nearest.h"
 
-typedef enum { NO_REQUEST, REQUEST_DRAW, REQUEST_UNDO } RequestType;
+typedef enum { NO_REQUEST, REQUEST_DRAW, REQUEST_UNDO, REQUEST_IMPORT } RequestType;
 
 typedef enum {
     EVENT_START,
@@ -22,6 +22,7 @@ typedef enum {
     EVENT_END,
     EVENT_DRAW_OFFERED,
     EVENT_UNDO_REQUESTED,
+    EVENT_IMPORT_REQUESTED, /* its `position` is the one proposed */
     EVENT_DECLINED,
     EVENT_LAPSED,
     EVENT_UNDONE,

@@ -1,9 +1,17 @@
-/* Draw offers and undo requests. One is pending at a time, and a bot answers at once. */
+/* Draw offers, and requests to undo or import. One is pending at a time, and a bot answers at once.
+ */
 #include "session/handlers.h"
 
 static void announce(Session *session, Request request, Outcome *outcome) {
-    EventType type = request.type == REQUEST_DRAW ? EVENT_DRAW_OFFERED : EVENT_UNDO_REQUESTED;
-    emit(session, outcome, type, request.by)->count = request.plies;
+    static const EventType TYPES[] = {[REQUEST_DRAW] = EVENT_DRAW_OFFERED,
+                                      [REQUEST_UNDO] = EVENT_UNDO_REQUESTED,
+                                      [REQUEST_IMPORT] = EVENT_IMPORT_REQUESTED};
+    Event *event = emit(session, outcome, TYPES[request.type], request.by);
+    event->count = request.plies;
+    if (request.type == REQUEST_IMPORT) {
+        event->position = request.position;
+        report_adjustments(session, request.by, outcome);
+    }
 }
 
 static void settle(Session *session, Request request, bool accept, Outcome *outcome) {
@@ -12,8 +20,12 @@ static void settle(Session *session, Request request, bool accept, Outcome *outc
         emit(session, outcome, EVENT_DECLINED, answerer)->request = request.type;
     } else if (request.type == REQUEST_DRAW) {
         end_game(session, ENDING_AGREEMENT, answerer, outcome);
-    } else {
+    } else if (request.type == REQUEST_UNDO) {
         take_back(session, request.plies, answerer, outcome);
+    } else {
+        /* What was dropped from the FEN was told with the request. */
+        outcome->fen = (FenReport){.dropped_en_passant = NO_SQUARE};
+        set_position(session, &request.position, EVENT_IMPORTED, request.by, outcome);
     }
 }
 
@@ -48,7 +60,7 @@ Refusal offer_draw(Session *session, const Command *command, Outcome *outcome) {
     if (session->request.type != NO_REQUEST) {
         return REFUSED_REQUEST_PENDING;
     }
-    return make_request(session, (Request){REQUEST_DRAW, command->by, 0}, outcome);
+    return make_request(session, (Request){.type = REQUEST_DRAW, .by = command->by}, outcome);
 }
 
 Refusal request_undo(Session *session, const Command *command, Outcome *outcome) {
@@ -63,7 +75,21 @@ Refusal request_undo(Session *session, const Command *command, Outcome *outcome)
     if (plies > session->history.count) {
         return REFUSED_NOTHING_TO_UNDO;
     }
-    return make_request(session, (Request){REQUEST_UNDO, command->by, plies}, outcome);
+    Request request = {.type = REQUEST_UNDO, .by = command->by, .plies = plies};
+    return make_request(session, request, outcome);
+}
+
+Refusal import_fen(Session *session, const Command *command, Outcome *outcome) {
+    Request request = {.type = REQUEST_IMPORT, .by = command->by};
+    if (!fen_read(command->text, &request.position, &outcome->fen)) {
+        return REFUSED_FEN;
+    }
+    if (!session->options.import_consent || session->seats[opposite(command->by)].bot) {
+        set_position(session, &request.position, EVENT_IMPORTED, command->by, outcome);
+        return NOT_REFUSED;
+    }
+    return session->request.type == NO_REQUEST ? make_request(session, request, outcome)
+                                               : REFUSED_REQUEST_PENDING;
 }
 
 Refusal answer_request(Session *session, const Command *command, Outcome *outcome) {

@@ -127,7 +127,7 @@ void session_apply(Session *session, const Command *command, Outcome *outcome) {
     }
     outcome->event_count = 0;
     outcome->nearest.count = 0;
-    outcome->refusal = expire_if_due(session, outcome);
+    outcome->refusal = expire_if_due(session, command->move, outcome);
     bool expired = outcome->event_count > 0;
     if (outcome->refusal == NOT_REFUSED) {
         outcome->refusal = dispatch(session, command, outcome);

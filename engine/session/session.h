@@ -20,6 +20,7 @@ typedef struct {
     bool draw_claims;
     bool show_coordinates;
     bool aids;
+    bool import_consent; /* a FEN import is a request, which the opponent answers */
 } Options;
 
 typedef struct {
@@ -43,7 +44,8 @@ typedef enum {
 typedef struct {
     RequestType type;
     Color by;
-    int plies;
+    int plies;         /* to undo */
+    Position position; /* to import */
 } Request;
 
 typedef struct {

@@ -57,6 +57,9 @@ static bool may_be_pending(const Session *session, Request request) {
     if (session->phase == PHASE_ENDED_BY_PLAYERS || session->seats[opposite(request.by)].bot) {
         return false;
     }
+    if (request.type == REQUEST_IMPORT) {
+        return session->options.import_consent && request.plies == 0;
+    }
     return request.type == REQUEST_DRAW
                ? session->ending == NO_ENDING && request.plies == 0
                : request.plies > 0 && request.plies <= session->history.count;

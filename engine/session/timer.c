@@ -31,12 +31,11 @@ Refusal warn_if_due(Session *session, const Command *command, Outcome *outcome) 
 }
 
 /* The next turn runs from now and not from the deadline, so a long gap costs one move. */
-Refusal expire_if_due(Session *session, Outcome *outcome) {
+Refusal expire_if_due(Session *session, Move move, Outcome *outcome) {
     if (!timer_is_running(session) || session->timer.now < session->timer.deadline) {
         return NOT_REFUSED;
     }
-    Move move;
-    if (!bot_timeout_move(session, &move)) {
+    if (move == NO_MOVE && !bot_timeout_move(session, &move)) {
         return REFUSED_OUT_OF_MEMORY;
     }
     emit(session, outcome, EVENT_TIME_UP, session_turn(session));

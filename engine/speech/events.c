@@ -24,6 +24,7 @@ static const EventKind KINDS[EVENT_TYPE_COUNT] = {
     [EVENT_END] = {"end", "draw"},
     [EVENT_DRAW_OFFERED] = {"drawOffered", "offer"},
     [EVENT_UNDO_REQUESTED] = {"undoRequested", "offer"},
+    [EVENT_IMPORT_REQUESTED] = {"importRequested", "offer"},
     [EVENT_DECLINED] = {"declined", NULL},
     [EVENT_LAPSED] = {"lapsed", NULL},
     [EVENT_UNDONE] = {"undone", "putDown"},
@@ -113,6 +114,10 @@ static json_t *event_facts(const Session *session, const Event *event, const Out
     case EVENT_UNDO_REQUESTED:
         facts = with(facts, "toBot", json_boolean(session->seats[opposite(event->color)].bot));
         return event->count ? with(facts, "plies", json_integer(event->count)) : facts;
+    case EVENT_IMPORT_REQUESTED:
+        facts = with(facts, "fen", fen_fact(position));
+        facts = with(facts, "pieces", json_integer(count_squares(occupied_squares(position))));
+        return with(facts, "turn", color_fact(position->turn));
     case EVENT_UNDONE:
         facts = with(facts, "plies", json_integer(event->count));
         return with(facts, "turn", color_fact(position->turn));

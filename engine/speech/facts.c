@@ -16,7 +16,8 @@ const char *const ENDING_WORDS[ENDING_COUNT + 1] = {
     [ENDING_RESIGNATION] = "resignation",
 };
 
-const char *const REQUEST_WORDS[] = {[REQUEST_DRAW] = "draw", [REQUEST_UNDO] = "undo", NULL};
+const char *const REQUEST_WORDS[] = {
+    [REQUEST_DRAW] = "draw", [REQUEST_UNDO] = "undo", [REQUEST_IMPORT] = "import", NULL};
 
 json_t *with(json_t *object, const char *key, json_t *value) {
     if (json_object_set_new_nocheck(object, key, value) != 0) {
@@ -120,4 +121,10 @@ json_t *move_facts(const Position *position, Move move) {
 json_t *with_duration(json_t *object, int seconds) {
     object = with(object, "minutes", json_integer(seconds / 60));
     return with(object, "seconds", json_integer(seconds % 60));
+}
+
+json_t *fen_fact(const Position *position) {
+    char fen[FEN_SIZE];
+    fen_write(position, fen);
+    return word_fact(fen);
 }

@@ -27,6 +27,7 @@ json_t *piece_fact(Piece piece);
 json_t *square_fact(Square square);
 json_t *ending_fact(Ending ending);
 json_t *request_fact(RequestType request);
+json_t *fen_fact(const Position *position);
 json_t *uci_fact(Move move);
 
 /* Takes squares in the order that people list them: by file, then rank. */
