@@ -27,6 +27,7 @@ export const ENTRIES = [
   { source: 'web/styles/library.css', output: 'library.css', kind: 'browser' },
   { source: 'web/styles/page.css', output: 'page.css', kind: 'browser' },
   { source: 'web/index.html', output: 'index.html', kind: 'copy' },
+  { source: 'web/online/server.json', output: 'server.json', kind: 'copy' },
   { source: 'web/icon.svg', output: 'icon.svg', kind: 'copy' },
   { source: 'web/offline/service-worker.js', output: 'service-worker.js', kind: 'browser' },
   { source: 'web/offline/manifest.webmanifest', output: 'manifest.webmanifest', kind: 'copy' },

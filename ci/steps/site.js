@@ -7,6 +7,8 @@ import { BUILD_ID_LENGTH } from '../../web/offline/builds.js';
 
 const PAGE = 'index.html';
 const WORKER = 'service-worker.js';
+/** These are never kept: the server answers for the second itself. */
+const UNKEPT = [WORKER, 'server.json'];
 const QUOTED_NAME = /(?<=["'`](?:\.\/)?)[\w-][\w.-]*(?=["'`])/g;
 
 /** @param {string} name */
@@ -28,7 +30,7 @@ function filesOfPage(files) {
   /** @param {string} name */
   const follow = (name) => {
     const content = files.get(name);
-    if (!content || found.has(name) || name === WORKER) return;
+    if (!content || found.has(name) || UNKEPT.includes(name)) return;
     found.set(name, content);
     if (isText(name)) String(content).match(QUOTED_NAME)?.forEach(follow);
   };

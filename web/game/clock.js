@@ -4,6 +4,7 @@
 export class Clock {
   #banked = 0;
   #isHeld = false;
+  #runsAlways = false;
   /** @type {number | null} */
   #runningSince = null;
   /** @type {Map<string, Alarm>} */
@@ -13,13 +14,28 @@ export class Clock {
   constructor(signal) {
     this.hold(false);
     document.addEventListener('visibilitychange', () => this.hold(this.#isHeld), { signal });
-    signal.addEventListener('abort', () => this.hold(true));
+    signal.addEventListener('abort', () => {
+      this.#runsAlways = false;
+      this.hold(true);
+    });
   }
 
   /** @param {boolean} isHeld Stops it as a hidden tab does. */
   hold(isHeld) {
     this.#isHeld = isHeld;
-    this.#setRunning(!isHeld && !document.hidden);
+    this.#setRunning(this.#runsAlways || (!isHeld && !document.hidden));
+  }
+
+  /** For a game that goes on elsewhere, whatever happens in this tab. */
+  runAlways() {
+    this.#runsAlways = true;
+    this.hold(false);
+  }
+
+  /** @param {number} time */
+  set(time) {
+    this.#banked += time - this.now();
+    this.hold(this.#isHeld);
   }
 
   now() {

@@ -27,6 +27,8 @@ export class Lobby {
   #parts;
   /** @type {Engine | null} Null until `ready`, and after it if the engine did not load. */
   engine = null;
+  /** @type {((settings: Settings) => Promise<string | null>) | undefined} Gives any refusal. */
+  openTable;
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -69,7 +71,7 @@ export class Lobby {
     const { settings, faulty } = readParameters(parameters);
     archive.recover();
     setup.fill(settings);
-    if (faulty.length > 0) this.#refuse(faulty.map((name) => text(`parameter.${name}`)).join(' '));
+    if (faulty.length > 0) this.refuse(faulty.map((name) => text(`parameter.${name}`)).join(' '));
     else if (parameters.opponent) await this.#start(settings);
   }
 
@@ -83,7 +85,7 @@ export class Lobby {
     if (signal.aborted || table.shown) return;
     const entry = archive.latest();
     const refusal = entry && this.enter((engine) => table.resume(engine, entry));
-    if (refusal) this.#refuse(refusal, 'storage.refused');
+    if (refusal) this.refuse(refusal, 'storage.refused');
     else if (!entry) setup.element.hidden = false;
   }
 
@@ -118,14 +120,17 @@ export class Lobby {
     const { table, setup, signal } = this.#parts;
     await this.ready;
     if (signal.aborted) return;
-    const refusal = this.enter((engine) => table.start(engine, gameOptions(settings)));
-    if (refusal) this.#refuse(refusal);
+    const refusal =
+      settings.opponent === 'online' && this.openTable
+        ? await this.openTable(settings)
+        : this.enter((engine) => table.start(engine, gameOptions(settings)));
+    if (refusal) this.refuse(refusal);
     // A position is for one game; the other choices are likely to be wanted again.
     else setup.fill({ ...settings, fen: '' });
   }
 
   /** @param {string} reason */
-  #refuse(reason, message = 'setup.refused') {
+  refuse(reason, message = 'setup.refused') {
     const { narrator, setup, text } = this.#parts;
     const problem = text(message, { reason });
     setup.showProblem(problem);

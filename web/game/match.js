@@ -9,6 +9,8 @@ import { Searcher } from './searcher.js';
 
 const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
+/** @typedef {{ onReply: (reply: Reply) => void, onWorkerFailure: () => void }} Listeners */
+
 /** @param {Color} color */
 export const opposite = (color) => (color === 'white' ? 'black' : 'white');
 
@@ -17,8 +19,11 @@ export class Match {
   /** @type {GameOptions} */
   #options;
   #bot;
-  #onReply;
   #lifetime = new AbortController();
+  signal = this.#lifetime.signal;
+  isRemote = false;
+  /** Whether it belongs among the saved games as it stands. */
+  isKept = true;
   /** The words in which the latest move was told. */
   lastMoveText = '';
 
@@ -26,19 +31,18 @@ export class Match {
    * @param {Engine} engine
    * @param {Game} game Its time starts at 0.
    * @param {import('../support/preferences.js').Preferences} preferences
-   * @param {{ onReply: (reply: Reply) => void, onWorkerFailure: () => void }} listeners
+   * @param {Listeners} listeners
    */
-  constructor(engine, game, preferences, { onReply, onWorkerFailure }) {
+  constructor(engine, game, preferences, listeners) {
     const { white, black, options, seed } = JSON.parse(game.save());
     this.game = game;
     this.view = this.game.view();
-    this.clock = new Clock(this.#lifetime.signal);
+    this.clock = new Clock(this.signal);
     this.engine = engine;
-    this.#options = { ...options, seed, players: [white, black], color: 'white' };
-    this.#onReply = onReply;
-    const searcher = new Searcher(engine, onWorkerFailure);
+    this.#options = { ...options, importConsent: false, seed, players: [white, black], color: 'white' };
+    this.listeners = listeners;
+    const searcher = new Searcher(engine, listeners.onWorkerFailure);
     this.#bot = new Bot(searcher, seed, preferences, (command) => this.#send(command));
-    this.#follow();
   }
 
   /**
@@ -72,11 +76,16 @@ export class Match {
   }
 
   get isClosed() {
-    return this.#lifetime.signal.aborted;
+    return this.signal.aborted;
+  }
+
+  /** The time to tell the engine. */
+  now() {
+    return this.clock.now();
   }
 
   save() {
-    return this.game.save({ now: this.clock.now() });
+    return this.game.save({ now: this.now() });
   }
 
   /**
@@ -86,7 +95,7 @@ export class Match {
   act(command) {
     const { request } = this.view;
     const answerer = command.type === 'answer' && request ? opposite(request.by) : null;
-    return this.#exchange({ by: this.person ?? answerer ?? this.view.turn, ...command });
+    return this.exchange({ by: this.person ?? answerer ?? this.view.turn, ...command });
   }
 
   /**
@@ -94,9 +103,9 @@ export class Match {
    * @param {Command} command
    */
   #send(command) {
-    const reply = this.#exchange(command);
+    const reply = this.exchange(command);
     // When the timer beats the bot to its move, the refusal is nothing that a player did.
-    this.#onReply(reply.events.length > 0 ? { ...reply, error: undefined } : reply);
+    this.listeners.onReply(reply.events.length > 0 ? { ...reply, error: undefined } : reply);
   }
 
   /**
@@ -114,16 +123,20 @@ export class Match {
     this.game.close();
   }
 
-  /** @param {Command} command */
-  #exchange(command) {
-    const reply = this.game.send({ ...command, now: this.clock.now() });
+  /**
+   * @protected
+   * @param {Command} command
+   */
+  exchange(command, now = this.now()) {
+    const reply = this.game.send({ ...command, now });
     this.view = reply.view;
     this.lastMoveText = reply.events.find(({ type }) => type === 'move')?.text ?? this.lastMoveText;
-    this.#follow();
+    this.follow();
     return reply;
   }
 
-  #follow() {
+  /** Sets the timer and the bot going for the game as it stands. */
+  follow() {
     this.clock.setAlarm('tick', this.view.nextTick, () => this.#send({ type: 'tick' }));
     this.#bot.follow(this.view, this.clock.now());
   }

@@ -110,9 +110,10 @@ export class Presenter {
 
   /** @param {GameEvent[]} events */
   #movedUnbidden(events) {
-    const { seats } = this.#table.match.view;
+    const { view, isRemote, person } = this.#table.match;
     const mover = /** @type {'white' | 'black' | undefined} */ (events.find(isMove)?.data.color);
-    return mover && (seats[mover].bot || events.some(({ type }) => type === 'timeUp'));
+    const isOthers = mover && (isRemote ? mover !== person : view.seats[mover].bot);
+    return isOthers || events.some(({ type }) => type === 'timeUp');
   }
 
   /** @returns {Utterance[]} */

@@ -22,9 +22,9 @@ function sayRecap({ text, narrator, table }) {
     isNews && last.text,
     // The engine's word on the turn would tell of the check a second time.
     isNews && last.data.check
-      ? summarize(text, match.view)
+      ? summarize(text, match.view, match.person)
       : table.peek({ what: 'turn' }, match).text,
-    request && text(`request.${request.type}`, { name: seats[request.by].name }),
+    request && request.by !== match.person && text(`request.${request.type}`, { name: seats[request.by].name }),
   ];
   narrator.say({ text: sentences.filter(Boolean).join(' ') });
 }

@@ -1,7 +1,7 @@
 /**
  * What the form or the address asks for.
  * @typedef {object} Settings
- * @property {'bot' | 'local'} opponent
+ * @property {'bot' | 'local' | 'online'} opponent
  * @property {'random' | 'white' | 'black'} color The first player's.
  * @property {string} name
  * @property {string} friendName
@@ -87,7 +87,6 @@ export function gameOptions(settings) {
     fen: settings.fen.trim() || undefined,
     startMoves: settings.startMoves,
     seed: settings.seed,
-    locale: settings.locale,
     turnSeconds: settings.timer,
     // A warning as long as the turn would come with every move.
     earlyWarningSeconds: settings.earlyWarning < settings.timer ? settings.earlyWarning : 0,

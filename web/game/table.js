@@ -34,6 +34,11 @@ export class Table {
   #replay = null;
   /** @type {Scratch | null} */
   #scratch = null;
+  /**
+   * Each hears the real game's events, once they have been presented.
+   * @type {Set<(events: GameEvent[], match: Match) => void>}
+   */
+  watchers = new Set();
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -96,7 +101,7 @@ export class Table {
    */
   resume(engine, entry) {
     const { save, fault = '' } = entry;
-    return save === null ? fault : this.#seat(engine, () => engine.loadGame(save), entry);
+    return save === null ? fault : this.#seat(engine, () => engine.loadGame(save, this.#speech), entry);
   }
 
   /**
@@ -170,7 +175,7 @@ export class Table {
   }
 
   get #speech() {
-    return this.#parts.preferences.speech;
+    return { ...this.#parts.preferences.speech, locale: this.#parts.text.locale };
   }
 
   /**
@@ -179,23 +184,34 @@ export class Table {
    * @param {Entry} [entry]
    */
   #seat(engine, open, entry) {
-    const { text, narrator, preferences } = this.#parts;
+    /** @type {Game} */
     let game;
     try {
       game = open();
     } catch (error) {
       return /** @type {Error} */ (error).message;
     }
-    game.setSpeech(this.#speech);
+    this.seat((listeners) => new Match(engine, game, this.#parts.preferences, listeners), entry);
+    return null;
+  }
+
+  /**
+   * Makes another game the real one.
+   * @param {(listeners: import('./match.js').Listeners) => Match} make
+   * @param {Entry} [entry]
+   */
+  seat(make, entry) {
+    const { text, narrator } = this.#parts;
     this.#clear();
-    this.#match = new Match(engine, game, preferences, {
+    this.#match = make({
       onReply: (reply) => this.#receive(reply),
       onWorkerFailure: () => narrator.say({ text: text('bot.workerFailed') }),
     });
+    this.#match.follow();
     this.#keeper.begin(this.#match, entry);
     this.#presenter.presentStart(entry?.flipped);
     this.#keeper.keep();
-    return null;
+    this.#tell(this.#match.game.startEvents);
   }
 
   /** @param {Reply} reply The real game's. */
@@ -203,6 +219,13 @@ export class Table {
     if (reply.events.some(({ type }) => type === 'imported')) this.#keeper.begin(this.match);
     this.#presenter.presentReal(reply);
     this.#keeper.keep();
+    this.#tell(reply.events);
+  }
+
+  /** @param {GameEvent[]} events */
+  #tell(events) {
+    const { match } = this;
+    for (const watcher of this.watchers) watcher(events, match);
   }
 
   /**

@@ -85,15 +85,17 @@ export class Prompts {
   }
 
   /** @param {import('../game/table.js').Table} table */
-  render({ shown: { view }, replay, onScratch, isAway }) {
+  render({ shown: { view }, match, replay, onScratch, isAway }) {
     const text = this.#text;
     const { promotion, request, seats, turn, end } = view;
     this.#promotion.element.dataset.color = turn;
     this.#promotion.show(promotion && text('promotion'));
+    const person = isAway ? null : match.person;
+    const isAsked = request && (!match.isRemote || (person && person !== request.by));
     this.#request.show(
-      request && text(`request.${request.type}`, { name: seats[request.by].name }),
+      isAsked ? text(`request.${request.type}`, { name: seats[request.by].name }) : null,
     );
-    const summary = summarize(text, view);
+    const summary = summarize(text, view, person);
     this.#result.show(end && !isAway ? summary : null);
     this.#scratch.show(onScratch ? text('scratch.banner', { summary }) : null);
     const kind = replay?.isLive ? 'live' : replay?.inVariation ? 'variation' : 'main';

@@ -19,6 +19,7 @@ export class SetupScreen {
   #preferences;
   #back;
   #heading;
+  #online;
   #problem = html('p', { class: 'problem' });
 
   /**
@@ -38,12 +39,15 @@ export class SetupScreen {
       html('input', { type: 'text', maxlength: NAME_LIMIT, autocomplete });
     this.#back = button(text('setup.back'), onBack, { hidden: true });
     this.#heading = html('h2', { tabindex: -1 }, text('setup.title'));
+    const opponents = radios(text, 'opponent', ['bot', 'local', 'online']);
+    this.#online = /** @type {HTMLElement} */ (opponents.lastElementChild);
+    this.#online.remove();
     this.#form = html(
       'form',
       { class: 'card' },
       this.#heading,
       this.#problem,
-      radios(text, 'opponent', ['bot', 'local']),
+      opponents,
       levelMenu(text),
       radios(text, 'color', ['random', 'white', 'black']),
       html(
@@ -92,6 +96,10 @@ export class SetupScreen {
   /** On the heading, where a second press of Enter does not submit the form. */
   focus() {
     this.#heading.focus();
+  }
+
+  offerOnline() {
+    this.#form.querySelector('fieldset')?.append(this.#online);
   }
 
   /** @param {boolean} offered */

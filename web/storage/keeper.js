@@ -31,6 +31,7 @@ export class Keeper {
     if (this.#match && !this.#isWorthKeeping) archive.discard();
     archive.begin(parent);
     this.#match = match;
+    this.#isWorthKeeping = false;
     // Merely opening a second tab must not take the game from the first.
     this.#written = parent ? `${parent.flipped}${parent.save}` : '';
   }
@@ -38,7 +39,7 @@ export class Keeper {
   keep() {
     const { archive, screen, narrator, text } = this.#parts;
     const match = this.#match;
-    if (!match || match.isClosed) return;
+    if (!match?.isKept || match.isClosed) return;
     const { view, clock } = match;
     const next = view.deadline === null ? null : clock.now() + TIMER_MILLISECONDS;
     clock.setAlarm('keep', next, () => this.keep());

@@ -1,0 +1,98 @@
+// The ways to an online table: opening one from the form, and following a friend's link.
+import { gameOptions } from '../game/settings.js';
+import english from '../locales/online.en.json' with { type: 'json' };
+import { button, html, uniqueId } from '../support/dom.js';
+import { newGuest, recallGuest, rememberGuest } from './guests.js';
+import { Visit } from './visit.js';
+
+/** @import { App } from '../app.js' */
+
+const NAME_LIMIT = 100;
+
+/** @type {Visit | undefined} */
+let current;
+
+/**
+ * @param {App} app
+ * @param {import('./visit.js').Greeting} greeting
+ */
+function visit(app, greeting) {
+  current?.leave();
+  current = new Visit(app, greeting);
+  return current.arrived;
+}
+
+/**
+ * @param {App} app
+ * @param {import('../game/settings.js').Settings} settings
+ * @returns {Promise<string | null>} Why no table was opened.
+ */
+export async function openTable(app, settings) {
+  const { lobby, text } = app;
+  text.extend(english);
+  if (!lobby.engine) return text('engineFailed');
+  const options = { ...gameOptions(settings), locale: text.locale };
+  try {
+    // So that a bad position is refused in the player's own language.
+    lobby.engine.newGame(options).close();
+  } catch (error) {
+    return /** @type {Error} */ (error).message;
+  }
+  return visit(app, { type: 'create', options, color: settings.color, ...newGuest(settings.name) });
+}
+
+/**
+ * @param {App} app
+ * @param {string} written The table, as the link has it.
+ * @param {boolean} mayHaveTables
+ */
+export function followLink(app, written, mayHaveTables) {
+  const { lobby, text } = app;
+  text.extend(english);
+  // A link that has been through a chat may have caught a capital or the sentence's full stop.
+  const table = written.toLowerCase().replace(/[^a-z0-9]/g, '');
+  /** @param {string | null} refusal */
+  const tell = (refusal) => refusal && lobby.refuse(refusal, 'online.notJoined');
+  /** @param {import('./messages.js').Guest} guest */
+  const join = (guest) => {
+    // First, in case the seat is given and the answer is lost.
+    rememberGuest(table, guest);
+    visit(app, { type: 'join', table, ...guest }).then(tell);
+  };
+  const own = recallGuest('sessionStorage', table);
+  if (!mayHaveTables) tell(text('online.noServer'));
+  else if (!lobby.engine) tell(text('engineFailed'));
+  else if (own) join(own);
+  else askToJoin(app, recallGuest('localStorage', table), join);
+}
+
+/**
+ * Asking also keeps a program that previews links from taking the free seat.
+ * @param {App} app
+ * @param {import('./messages.js').Guest | null} known Who this browser was at the table before.
+ * @param {(guest: import('./messages.js').Guest) => void} join
+ */
+function askToJoin({ dialogs, text }, known, join) {
+  const attributes = { type: 'text', maxlength: NAME_LIMIT, autocomplete: 'nickname' };
+  const name = html('input', { id: uniqueId(), ...attributes });
+  const back = known && button(text('online.return'), () => join(known), { class: 'primary' });
+  const form = html(
+    'form',
+    {},
+    html('p', {}, text(known ? 'online.join.known' : 'online.join.hint')),
+    back ? html('div', { class: 'buttons' }, back) : '',
+    html('label', { for: name.id }, text('setup.name')),
+    name,
+    html(
+      'div',
+      { class: 'buttons' },
+      html('button', { class: !known && 'primary' }, text(`online.join${known ? '.anew' : ''}`)),
+      button(text('dialog.cancel'), () => dialogs.close()),
+    ),
+  );
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    join(newGuest(name.value));
+  });
+  dialogs.open({ title: text('online.table'), kind: 'entry', content: [form], focus: back || name });
+}
