@@ -60,10 +60,7 @@ export function createApp(root, text, signal) {
   const onImport = () => openImport(library);
   /** @param {'showExport' | 'showPastGames'} name */
   const fromLibrary = (name) => async () => {
-    const [loaded] = await Promise.all([
-      import('./library/index.js').catch(() => {}),
-      lobby.ready,
-    ]);
+    const [loaded] = await Promise.all([import('./library/index.js').catch(() => {}), lobby.ready]);
     if (!loaded) narrator.refuse(text('loadFailed'));
     else if (!signal.aborted) loaded[name](library);
   };

@@ -96,7 +96,8 @@ test('after one visit, the bot plays and games are imported with the server gone
   await openDialog(returning, 'i', /Import/);
   await chooseFile(returning, 'club.pgn', CLUB_NIGHT);
   await returning.dialog.getByRole('button', { name: /Réti/ }).waitFor();
-  assert.deepEqual(failed, []);
+  // The one thing asked of the network is whether there are online tables.
+  assert.deepEqual(failed, [`${address}server.json`]);
   assert.deepEqual(await editions(await open(profile, `${address}index.html#top`)), [1, 1]);
 });
 

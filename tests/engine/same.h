@@ -31,7 +31,8 @@ static inline bool same_seat(const Seat *one, const Seat *other) {
 
 static inline bool same_request(Request one, Request other) {
     return one.type == other.type &&
-           (one.type == NO_REQUEST || (one.by == other.by && one.plies == other.plies));
+           (one.type == NO_REQUEST || (one.by == other.by && one.plies == other.plies &&
+                                       one.position.key == other.position.key));
 }
 
 static inline bool same_timer(const Session *one, const Session *other) {

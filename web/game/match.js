@@ -39,7 +39,13 @@ export class Match {
     this.view = this.game.view();
     this.clock = new Clock(this.signal);
     this.engine = engine;
-    this.#options = { ...options, importConsent: false, seed, players: [white, black], color: 'white' };
+    this.#options = {
+      ...options,
+      importConsent: false,
+      seed,
+      players: [white, black],
+      color: 'white',
+    };
     this.listeners = listeners;
     const searcher = new Searcher(engine, listeners.onWorkerFailure);
     this.#bot = new Bot(searcher, seed, preferences, (command) => this.#send(command));

@@ -24,7 +24,9 @@ function sayRecap({ text, narrator, table }) {
     isNews && last.data.check
       ? summarize(text, match.view, match.person)
       : table.peek({ what: 'turn' }, match).text,
-    request && request.by !== match.person && text(`request.${request.type}`, { name: seats[request.by].name }),
+    request &&
+      request.by !== match.person &&
+      text(`request.${request.type}`, { name: seats[request.by].name }),
   ];
   narrator.say({ text: sentences.filter(Boolean).join(' ') });
 }

@@ -101,7 +101,9 @@ export class Table {
    */
   resume(engine, entry) {
     const { save, fault = '' } = entry;
-    return save === null ? fault : this.#seat(engine, () => engine.loadGame(save, this.#speech), entry);
+    return save === null
+      ? fault
+      : this.#seat(engine, () => engine.loadGame(save, this.#speech), entry);
   }
 
   /**

@@ -128,7 +128,8 @@ export class Link {
     const put = (engine) => {
       const speech = { ...preferences.speech, locale: text.locale, listener: seat };
       const game = engine.loadGame(JSON.stringify(save), speech);
-      if (seq === 0) game.startEvents = this.#manners.isWaiting?.() ? [] : opening(engine, game, speech);
+      if (seq === 0)
+        game.startEvents = this.#manners.isWaiting?.() ? [] : opening(engine, game, speech);
       this.#seq = seq;
       this.#pending = null;
       table.seat((listeners) => {

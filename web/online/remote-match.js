@@ -127,7 +127,9 @@ export class RemoteMatch extends Match {
    * @returns {Reply}
    */
   #reply(refusal) {
-    const error = refusal ? { code: 'remote', text: refusal, sound: 'illegal', data: {} } : undefined;
+    const error = refusal
+      ? { code: 'remote', text: refusal, sound: 'illegal', data: {} }
+      : undefined;
     return { ok: !error, error, events: [], view: this.view };
   }
 }

@@ -94,5 +94,10 @@ function askToJoin({ dialogs, text }, known, join) {
     event.preventDefault();
     join(newGuest(name.value));
   });
-  dialogs.open({ title: text('online.table'), kind: 'entry', content: [form], focus: back || name });
+  dialogs.open({
+    title: text('online.table'),
+    kind: 'entry',
+    content: [form],
+    focus: back || name,
+  });
 }

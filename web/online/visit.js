@@ -23,6 +23,7 @@ function addressOf(table) {
 /** One stay at an online table, through lost connections and rematches. */
 export class Visit {
   #app;
+  /** @type {Greeting} */
   #greeting;
   #connection;
   #panel;

@@ -34,5 +34,7 @@ export function createText(catalogue) {
   const { locale, commands, help } = catalogue;
   /** @param {Pick<Catalogue, 'messages'>} part The texts of a part that loads on demand. */
   const extend = (part) => void Object.assign(catalogue.messages, part.messages);
-  return Object.assign(text, { locale, commands, help, extend });
+  /** @param {import('../../wasm-bridge/engine.js').Engine} engine Is given this language. */
+  const teach = (engine) => engine;
+  return Object.assign(text, { locale, commands, help, extend, teach });
 }

@@ -15,7 +15,11 @@ const read = (name) => readFileSync(join(DIST, name));
 /** The files that the page fetches to start and to play the bot. */
 export function firstLoad() {
   const [, build] = /src="(\w+)\.page\.js"/.exec(read('index.html'));
-  const names = new Set(['index.html', ...ASKED_FOR.map((name) => `${build}.${name}`)]);
+  const names = new Set([
+    'index.html',
+    'server.json',
+    ...ASKED_FOR.map((name) => `${build}.${name}`),
+  ]);
   for (const name of names) {
     if (!/\.(html|js)$/.test(name)) continue;
     for (const [, linked] of String(read(name)).matchAll(LINK_OR_STATIC_IMPORT)) names.add(linked);
