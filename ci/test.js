@@ -10,6 +10,7 @@ import { run } from './support/programs.js';
 import { findFuzzingClang } from './tools/clang.js';
 import { CHROMIUM, DESKTOP, FIREFOX, ORCA, PGN_EXTRACT, WEBKIT_DRIVER } from './tools/catalogue.js';
 import { provide, provideAll } from './tools/provide.js';
+import { provideSqlite } from './tools/sqlite.js';
 
 const IS_LINUX = process.platform === 'linux';
 /** These can share the machine. Each of the others has it to itself. */
@@ -49,6 +50,7 @@ async function runNodeTests(suites, flags = []) {
 async function runSharingSuites(suites) {
   // The UCI tests drive the native program beside the command.
   if (suites.includes('server')) await compile(await prepare('sanitize'));
+  if (suites.includes('server')) await provideSqlite();
   if (suites.includes('module') && IS_LINUX) await provide(PGN_EXTRACT);
   if (suites.includes('browser')) await provide(CHROMIUM);
   await runNodeTests(suites);

@@ -64,7 +64,10 @@ async function runEsbuild(entries, options) {
 export async function bundle(entry) {
   const { output, kind } = entry;
   if (kind === 'copy') return new Map([[output, readFileSync(sourceOf(entry))]]);
-  return runEsbuild([entry], kind === 'node' ? { platform: 'node' } : { minify: true });
+  return runEsbuild(
+    [entry],
+    kind === 'node' ? { platform: 'node', packages: 'external' } : { minify: true },
+  );
 }
 
 /**

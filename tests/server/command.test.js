@@ -6,15 +6,19 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { DIST } from '../../ci/support/paths.js';
 import { startServer } from '../../web/server/server.js';
-import { ask } from './support.js';
+import { ask, scratchFolder } from './support.js';
 
 const COMMAND = join(DIST, 'cli.js');
 
 const finish = (...flags) =>
-  spawnSync(process.execPath, [COMMAND, ...flags], { encoding: 'utf8', timeout: 30_000 });
+  spawnSync(process.execPath, [COMMAND, '--no-tables', ...flags], {
+    encoding: 'utf8',
+    timeout: 30_000,
+  });
 
 async function start(context, ...flags) {
   const child = spawn(process.execPath, [COMMAND, ...flags], {
+    env: { ...process.env, XDG_DATA_HOME: scratchFolder() },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   context.after(() => child.kill());
@@ -23,7 +27,7 @@ async function start(context, ...flags) {
 }
 
 test('the command serves the page and the engine at the address that it prints', async (context) => {
-  const { url } = await start(context, '--port', '0', '--data', 'unused');
+  const { url } = await start(context, '--port', '0', '--data', scratchFolder());
   assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
   assert.match(String((await ask(url, '/')).body), /<title>.*Earshot Chess/);
   assert.ok(WebAssembly.validate((await ask(url, '/engine.wasm')).body));
@@ -48,7 +52,10 @@ test('a port that was asked for and is in use is an error', async (context) => {
 test('--help names every flag', () => {
   const { status, stdout } = finish('--help');
   assert.equal(status, 0);
-  assert.match(stdout, /--port N.*--host H.*--data DIR/);
+  assert.match(
+    stdout,
+    /--port N.*--host H.*--data DIR]\s+.*--origin.*--proxy.*--limit.*--no-tables/,
+  );
 });
 
 test('a bad flag is named, with the usage and no stack trace', () => {
@@ -58,6 +65,10 @@ test('a bad flag is named, with the usage and no stack trace', () => {
     [['--port='], /--port needs/],
     [['--port'], /--port.*missing/],
     [['--host='], /--host needs/],
+    [['--origin', 'example.org'], /--origin needs.*"example.org"/],
+    [['--limit', 'chairs=2'], /"chairs=2".*spectators/],
+    [['--limit', 'tables=0'], /tables needs a number from 1/],
+    [['--limit', 'heartbeatSeconds=9999999'], /heartbeatSeconds needs/],
     [['--colour'], /--colour/],
     [['play'], /play/],
   ];

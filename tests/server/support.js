@@ -1,4 +1,18 @@
+import { mkdtempSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+let scratch;
+
+/** An empty folder, which is removed when this process exits. */
+export function scratchFolder() {
+  if (!scratch) {
+    scratch = mkdtempSync(join(tmpdir(), 'earshot-server-'));
+    process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+  }
+  return mkdtempSync(join(scratch, 'data-'));
+}
 
 /** Unlike fetch, sends the path exactly as written and leaves the body compressed. */
 export function ask(url, path, { method = 'GET', headers = {} } = {}) {

@@ -18,15 +18,16 @@ const LISTENING_FAULTS = {
 /**
  * @param {string} host
  * @param {number | undefined} port Undefined when the user has no wish.
+ * @param {import('./tables/service.js').TableOptions | undefined} tables
  */
-async function listen(host, port) {
+async function listen(host, port, tables) {
   // The build puts this script among the page's files.
   const root = fileURLToPath(new URL('.', import.meta.url));
   try {
-    return await startServer({ root, host, port: port ?? DEFAULT_PORT });
+    return await startServer({ root, host, port: port ?? DEFAULT_PORT, tables });
   } catch (error) {
     const { code = '', message } = /** @type {NodeJS.ErrnoException} */ (error);
-    if (port === undefined && code === 'EADDRINUSE') return listen(host, 0);
+    if (port === undefined && code === 'EADDRINUSE') return listen(host, 0, tables);
     const reason = LISTENING_FAULTS[code] ?? message;
     console.error(`Cannot listen on ${host}, port ${port ?? DEFAULT_PORT}. ${reason}`);
     return process.exit(EXIT_CANNOT_LISTEN);
@@ -42,13 +43,15 @@ function flagsOrExit() {
   }
 }
 
-const { help, uci, host, port } = flagsOrExit();
+const { help, uci, host, port, tables } = flagsOrExit();
 if (help) {
   console.log(USAGE);
 } else if (uci) {
   runUci();
 } else {
-  const { url, close } = await listen(host, port);
+  const { url, whyNoTables, close } = await listen(host, port, tables);
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, close);
-  console.log(`Earshot Chess is at ${url}\nPress Control+C to stop.`);
+  if (whyNoTables) console.error(`There are no online tables. ${whyNoTables}`);
+  const kept = tables && !whyNoTables ? `Online tables are kept in ${tables.data}\n` : '';
+  console.log(`Earshot Chess is at ${url}\n${kept}Press Control+C to stop.`);
 }
