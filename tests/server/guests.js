@@ -10,16 +10,22 @@ import { DIST } from '../../ci/support/paths.js';
 import { provideSqlite } from '../../ci/tools/sqlite.js';
 import { ask, scratchFolder } from './support.js';
 
+/** So that a test which waits for a message that never comes fails, and does not hang. */
+const LIFE_MILLISECONDS = 120_000;
+
 await provideSqlite();
 
 export const newToken = () => randomBytes(16).toString('hex');
 
 /** Starts the command. It is killed when the test ends. */
 export async function startCommand(context, options = {}) {
-  const { data = scratchFolder(), limits = {}, flags = [], folder = DIST, env } = options;
+  const { data = scratchFolder(), limits = {}, flags = [], folder = DIST } = options;
   const words = Object.entries(limits).flatMap((limit) => ['--limit', limit.join('=')]);
   const parameters = [join(folder, 'cli.js'), '--port', '0', '--data', data, ...words, ...flags];
-  const child = spawn(process.execPath, parameters, { env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, parameters, {
+    timeout: LIFE_MILLISECONDS,
+    killSignal: 'SIGKILL',
+  });
   const closed = once(child, 'close');
   let complaints = '';
   child.stderr.on('data', (text) => (complaints += text));
