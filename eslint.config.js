@@ -9,25 +9,33 @@ export default [
     rules: {
       eqeqeq: 'error',
       'no-shadow': 'error',
-      'no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      'no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
       'no-var': 'error',
       'object-shorthand': 'error',
       'prefer-const': 'error',
     },
   },
   {
-    files: ['ci/**', 'engine/**', 'tests/**', 'web/server/**', 'wasm-bridge/uci-worker.js'],
+    files: [
+      'ci/**',
+      'engine/**',
+      'tests/**',
+      'web/server/**',
+      'docs/example/relay.js',
+      'wasm-bridge/uci-worker.js',
+    ],
     languageOptions: { globals: globals.nodeBuiltin },
   },
   {
     // Browser tests hold functions that run in the page.
     files: [
       'web/**',
+      'docs/example/**',
       'wasm-bridge/**',
       'tests/{browser,cross-browser,screen-reader}/**',
       'tests/bench/keys.bench.js',
     ],
-    ignores: ['web/server/**'],
+    ignores: ['web/server/**', 'docs/example/relay.js'],
     languageOptions: { globals: globals.browser },
   },
 ];

@@ -5,6 +5,7 @@ import { Dialogs } from './dialogs/dialogs.js';
 import { showHelp } from './dialogs/help.js';
 import { acceptDrops, openImport } from './dialogs/import.js';
 import { showSettings } from './dialogs/settings.js';
+import { emitFrom, reportGame } from './embed/events.js';
 import { Controller } from './game/controller.js';
 import { Lobby } from './game/lobby.js';
 import { recapOnReturn } from './game/recap.js';
@@ -12,6 +13,7 @@ import { Shelf } from './game/shelf.js';
 import { Stepper } from './game/stepper.js';
 import { Table } from './game/table.js';
 import { Typing } from './game/typing.js';
+import { keepKeysInside } from './input/keys.js';
 import { MessageLog } from './panels/message-log.js';
 import { PlayScreen } from './screens/play-screen.js';
 import { SetupScreen } from './screens/setup-screen.js';
@@ -36,17 +38,28 @@ function loadSharedEngine() {
 /** @typedef {ReturnType<typeof createApp>} App */
 
 /**
+ * What differs on someone else's page.
+ * @typedef {object} Host
+ * @property {() => boolean} hasAttention Whether the player is at this board, and not elsewhere.
+ * @property {string} pageAddress Where a link to a position leads.
+ * @property {string} [slot] Tells this board's saved game from those of others in the tab.
+ */
+
+/**
  * Wires the parts together inside an element. They all stop at the signal.
  * @param {HTMLElement} root
  * @param {import('./support/text.js').Text} text
  * @param {AbortSignal} signal
+ * @param {Host} [host]
  */
-export function createApp(root, text, signal) {
+export function createApp(root, text, signal, host) {
+  const { hasAttention = () => true, pageAddress = location.href, slot } = host ?? {};
+  const emit = emitFrom(root);
   const loadFullEngine = () => loadSharedEngine().then(text.teach);
-  const preferences = new Preferences();
+  const preferences = new Preferences(signal);
   const announcer = new Announcer(signal);
   const log = new MessageLog(text);
-  const sounds = new SoundPlayer(preferences, signal);
+  const sounds = new SoundPlayer(preferences, signal, emit);
   const voice = new Voice({
     root,
     text,
@@ -55,7 +68,9 @@ export function createApp(root, text, signal) {
     onMissing: (news) => narrator.refuse(news),
   });
   /** @type {Narrator} */
-  const narrator = new Narrator(announcer, log, sounds, voice);
+  const narrator = new Narrator(announcer, log, sounds, voice, (speech) =>
+    emit('speech', { ...speech, locale: text.locale }),
+  );
   const onSettings = () => showSettings({ dialogs, text, preferences, sounds, voice });
   const onImport = () => openImport(library);
   /** @param {'showExport' | 'showPastGames'} name */
@@ -90,18 +105,19 @@ export function createApp(root, text, signal) {
     [setup.element, play.element],
     () => (play.element.hidden ? setup : play.board).focus(),
     signal,
+    hasAttention,
   );
-  const archive = new Archive(text, signal);
+  const archive = new Archive(text, signal, slot);
   const common = { text, narrator, dialogs, preferences, archive, signal, screen: play };
   const table = new Table(common);
-  const parts = { ...common, table };
+  const parts = { ...common, table, hasAttention };
   const loading = loadEngine({ wasm: new URL('play.wasm', import.meta.url) }).then(text.teach);
   /** @type {Lobby} */
   const lobby = new Lobby({ ...parts, loading, setup });
   const stepper = new Stepper(parts);
   const shelf = new Shelf({ ...parts, lobby, stepper });
   /** @type {import('./game/shelf.js').LibraryContext} */
-  const library = { ...common, root, shelf, loadFullEngine };
+  const library = { ...common, root, shelf, loadFullEngine, pageAddress };
   /** @type {Controller} */
   const controller = new Controller({
     ...parts,
@@ -117,6 +133,8 @@ export function createApp(root, text, signal) {
   /** @type {Typing} */
   const typing = new Typing({ ...parts, controller });
 
+  keepKeysInside(root, signal);
+  reportGame(table, emit);
   acceptDrops(library);
   recapOnReturn(parts);
   soundSquares({ board: play.board, table, sounds, preferences });
@@ -127,5 +145,5 @@ export function createApp(root, text, signal) {
 
   root.lang = text.locale;
   root.replaceChildren(setup.element, play.element, dialogs.element, announcer.element);
-  return { ...parts, root, lobby, setup, shelf, controller, loadFullEngine };
+  return { ...parts, root, lobby, setup, shelf, controller, sounds, emit, loadFullEngine };
 }

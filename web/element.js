@@ -10,18 +10,38 @@ export class EarshotChess extends HTMLElement {
   #lifetime = new AbortController();
 
   connectedCallback() {
-    this.#lifetime = new AbortController();
-    const { signal } = this.#lifetime;
-    this.#app = loadText(this.getAttribute('locale')).then((text) =>
-      // Taken off the page meanwhile, it has nothing to start.
-      signal.aborted ? new Promise(() => {}) : createApp(this, text, signal),
-    );
+    if (!this.#app) this.open();
   }
 
   disconnectedCallback() {
+    // One that is only being moved is back by then, and keeps its game.
+    queueMicrotask(() => this.isConnected || this.close());
+  }
+
+  /** @protected */
+  open() {
+    this.#lifetime = new AbortController();
+    const { signal } = this.#lifetime;
+    this.#app = this.prepare(signal).then(({ text, host }) =>
+      // Taken off the page meanwhile, it has nothing to start.
+      signal.aborted ? new Promise(() => {}) : createApp(this, text, signal, host),
+    );
+  }
+
+  /** @protected */
+  close() {
     this.#lifetime.abort();
     this.#app = null;
     this.replaceChildren();
+  }
+
+  /**
+   * @protected
+   * @param {AbortSignal} _signal
+   * @returns {Promise<{ text: import('./support/text.js').Text, host?: import('./app.js').Host }>}
+   */
+  async prepare(_signal) {
+    return { text: await loadText(this.getAttribute('locale')) };
   }
 
   /**
@@ -46,6 +66,7 @@ export class EarshotChess extends HTMLElement {
   async connect(transport, from = {}) {
     const [app, { connect }] = await Promise.all([this.app, import('./online/link.js')]);
     await app.lobby.ready;
+    app.signal.throwIfAborted();
     return connect(app, transport, from);
   }
 

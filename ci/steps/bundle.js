@@ -3,6 +3,7 @@ import { basename, join, parse, resolve } from 'node:path';
 import { Failure } from '../support/failure.js';
 import { DIST, ROOT } from '../support/paths.js';
 import { ELEMENT, ENGINE } from './entries.js';
+import { HOST_PROOF_STYLES } from './host-proof.js';
 
 /**
  * @import { Entry } from './entries.js'
@@ -46,7 +47,7 @@ async function runEsbuild(entries, options) {
     target: 'es2022',
     external: ['node:*'],
     loader: { '.svg': 'dataurl' },
-    plugins: [SHARED_ENGINE],
+    plugins: [SHARED_ENGINE, HOST_PROOF_STYLES],
     ...options,
     write: false,
   }).catch(() => {

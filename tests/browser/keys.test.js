@@ -110,7 +110,7 @@ test('keys work with Caps Lock and on Cyrillic, AZERTY and Dvorak layouts', asyn
   assert.ok(await player.page.getByRole('dialog', { name: 'Help' }).isVisible());
 });
 
-test('the board keeps its own keys from the page, and leaves the others alone', async (t) => {
+test('the board keeps its keys from the page, and leaves chords and function keys alone', async (t) => {
   const player = await visit(t, LOCAL);
   await player.page.evaluate(() => {
     window.leaked = [];
@@ -120,7 +120,7 @@ test('the board keeps its own keys from the page, and leaves the others alone', 
   assert.equal(await player.pressRaw({ key: 'b', code: 'KeyB', ctrlKey: true }), true);
   assert.equal(await player.pressRaw({ key: 'F6', code: 'F6' }), true);
   await player.button('Help').press('m');
-  assert.deepEqual(await player.page.evaluate(() => window.leaked), ['Shift', 'Z', 'b', 'F6', 'm']);
+  assert.deepEqual(await player.page.evaluate(() => window.leaked), ['b', 'F6']);
   assert.equal(await player.dialog.count(), 0);
 });
 

@@ -7,12 +7,17 @@ export class SoundPlayer {
   /** @type {AudioContext | null} */
   #context = null;
   #preferences;
+  #emit;
+  /** @type {Map<string, AudioBuffer>} A host's sounds, which replace ours of the same names. */
+  recordings = new Map();
 
   /**
    * @param {import('../support/preferences.js').Preferences} preferences
    * @param {AbortSignal} signal
+   * @param {import('../embed/events.js').Emit} emit
    */
-  constructor(preferences, signal) {
+  constructor(preferences, signal, emit) {
+    this.#emit = emit;
     this.#preferences = preferences;
     signal.addEventListener('abort', () => this.#context?.close());
   }
@@ -21,9 +26,10 @@ export class SoundPlayer {
    * @param {string[]} names Played one after another.
    * @param {{ pan?: number, semitones?: number }} [manner] `pan` is from -1, left, to 1, right.
    */
-  play(names, { pan, semitones } = {}) {
+  play(names, { pan = 0, semitones = 0 } = {}) {
     const volume = this.#preferences.get('volume');
     if (names.length === 0 || volume === 0) return;
+    if (!this.#emit('sound', { names: [...names], volume, pan, semitones })) return;
     const context = this.#open();
     if (!context) return;
     // Squared, so that the slider's steps sound even.
@@ -31,7 +37,13 @@ export class SoundPlayer {
     const placed = pan ? output.connect(new StereoPannerNode(context, { pan })) : output;
     placed.connect(context.destination);
     let time = context.currentTime;
-    for (const name of names) time = scheduleSound(output, name, time + GAP_SECONDS, semitones);
+    for (const name of names) {
+      time += GAP_SECONDS;
+      const buffer = this.recordings.get(name);
+      time = buffer
+        ? scheduleRecording(output, buffer, time, semitones)
+        : scheduleSound(output, name, time, semitones);
+    }
   }
 
   #open() {
@@ -45,4 +57,19 @@ export class SoundPlayer {
     if (this.#context.state !== 'running') this.#context.resume().catch(() => {});
     return this.#context;
   }
+}
+
+/**
+ * @param {AudioNode} output
+ * @param {AudioBuffer} buffer
+ * @param {number} start
+ * @param {number} semitones
+ * @returns {number} When it ends.
+ */
+function scheduleRecording(output, buffer, start, semitones) {
+  const playbackRate = 2 ** (semitones / 12);
+  const source = new AudioBufferSourceNode(output.context, { buffer, playbackRate });
+  source.connect(output);
+  source.start(start);
+  return start + buffer.duration / playbackRate;
 }

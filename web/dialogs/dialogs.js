@@ -24,18 +24,19 @@ export class Dialogs {
    * @param {HTMLElement[]} screens What a dialog covers.
    * @param {() => void} focusFallback For when what opened a dialog cannot take the focus back.
    * @param {AbortSignal} signal
+   * @param {() => boolean} hasAttention
    */
-  constructor(screens, focusFallback, signal) {
+  constructor(screens, focusFallback, signal, hasAttention) {
     this.#screens = screens;
     this.#focusFallback = focusFallback;
     // Reading in browse mode can drop the focus to the document, where the keys must still work.
     document.addEventListener(
       'keydown',
       (event) => {
-        if (this.#shown && event.target === document.body)
+        if (this.#shown && event.target === document.body && hasAttention())
           this.#handleKey(this.#shown.dialog, event);
       },
-      { signal },
+      { capture: true, signal },
     );
   }
 

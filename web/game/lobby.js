@@ -17,6 +17,7 @@ import { gameOptions, readParameters } from './settings.js';
  * @property {import('../screens/setup-screen.js').SetupScreen} setup
  * @property {import('../screens/play-screen.js').PlayScreen} screen
  * @property {AbortSignal} signal
+ * @property {() => boolean} hasAttention
  */
 
 // A browser's IndexedDB can hang, and the backup is not worth a page that never starts.
@@ -41,18 +42,18 @@ export class Lobby {
 
   /** The game goes on behind the form until another one really starts. */
   showForm() {
-    const { setup, screen, table, dialogs, narrator, text } = this.#parts;
+    const { setup, screen, table, dialogs, narrator, text, hasAttention } = this.#parts;
     setup.offerWayBack(Boolean(table.shown));
     setup.element.hidden = false;
-    dialogs.leaveFor(() => setup.focus());
+    dialogs.leaveFor(() => hasAttention() && setup.focus());
     screen.element.hidden = true;
     // Orca can miss a change of focus when the button that had it vanishes at the same time.
     narrator.say({ text: text('setup.opened') });
   }
 
   showGame() {
-    const { setup, screen, dialogs } = this.#parts;
-    dialogs.leaveFor(() => screen.show());
+    const { setup, screen, dialogs, hasAttention } = this.#parts;
+    dialogs.leaveFor(() => screen.show(hasAttention()));
     setup.element.hidden = true;
     setup.showProblem('');
   }
@@ -65,10 +66,14 @@ export class Lobby {
     else confirm(dialogs, text, { title: text('abandon'), yes: text('abandon.yes'), onYes: start });
   }
 
-  /** @param {Record<string, string>} parameters */
-  async followParameters(parameters) {
+  /**
+   * @param {Record<string, string>} parameters
+   * @param {Partial<Settings>} [players] Names, which an address does not give.
+   */
+  async followParameters(parameters, players) {
     const { setup, text, archive } = this.#parts;
     const { settings, faulty } = readParameters(parameters);
+    Object.assign(settings, players);
     archive.recover();
     setup.fill(settings);
     if (faulty.length > 0) this.refuse(faulty.map((name) => text(`parameter.${name}`)).join(' '));
@@ -80,7 +85,10 @@ export class Lobby {
     const { archive, table, setup, signal } = this.#parts;
     // A screen reader should not start on a form that is about to go.
     setup.element.hidden = Boolean(archive.latest());
-    const patience = new Promise((resolve) => setTimeout(resolve, RECOVERY_MILLISECONDS));
+    const patience = new Promise((resolve) => {
+      const timer = setTimeout(resolve, RECOVERY_MILLISECONDS);
+      signal.addEventListener('abort', () => resolve(clearTimeout(timer)));
+    });
     await Promise.all([this.ready, Promise.race([archive.recover(), patience])]);
     if (signal.aborted || table.shown) return;
     const entry = archive.latest();

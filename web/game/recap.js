@@ -7,6 +7,7 @@ import { summarize } from '../speech/summary.js';
  * @property {import('./table.js').Table} table
  * @property {import('../screens/play-screen.js').PlayScreen} screen
  * @property {AbortSignal} signal
+ * @property {() => boolean} hasAttention
  */
 
 /** @param {Parts} parts */
@@ -37,7 +38,7 @@ function sayRecap({ text, narrator, table }) {
  * @param {Parts} parts
  */
 export function recapOnReturn(parts) {
-  const { table, screen, signal } = parts;
+  const { table, screen, signal, hasAttention } = parts;
   const state = () => (table.hasGame ? table.match.view.revision : null);
   /** @type {{ revision: number | null, wasHidden: boolean } | null} */
   let absence = null;
@@ -52,7 +53,7 @@ export function recapOnReturn(parts) {
     if (!absence || document.hidden) return;
     const isWanted = absence.wasHidden || absence.revision !== state();
     absence = null;
-    if (isWanted && !screen.element.hidden && !table.studied) sayRecap(parts);
+    if (isWanted && hasAttention() && !screen.element.hidden && !table.studied) sayRecap(parts);
   }
 
   window.addEventListener('blur', leave, { signal });

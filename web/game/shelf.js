@@ -15,6 +15,7 @@ import { studyOf } from './replay.js';
  * @property {import('../speech/narrator.js').Narrator} narrator
  * @property {AbortSignal} signal
  * @property {HTMLElement} root
+ * @property {string} pageAddress
  * @property {Archive} archive
  * @property {Shelf} shelf
  * @property {() => Promise<Engine>} loadFullEngine

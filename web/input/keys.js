@@ -6,6 +6,7 @@ import { keyName, withoutShift } from './key-names.js';
 
 // Screen readers use Insert and Caps Lock as modifiers.
 const MODIFIERS = ['Shift', 'CapsLock', 'Insert', 'AltGraph'];
+const FIELDS = 'input, textarea, select';
 
 /**
  * @param {Action} action
@@ -57,4 +58,22 @@ export function listenForKeys(element, onAction, onJump) {
       onJump('waiting');
     } else if (action) onAction(action, detailsOf(action, key));
   });
+}
+
+/**
+ * Keeps the keys pressed in an element from the page around it, but for those that it never uses.
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ */
+export function keepKeysInside(element, signal) {
+  /** @param {KeyboardEvent} event */
+  function keep(event) {
+    const target = /** @type {Element} */ (event.target);
+    // In a field a chord edits, or types a letter.
+    const isChord = (event.ctrlKey || event.altKey || event.metaKey) && !target.matches(FIELDS);
+    if (target.closest('dialog') || !(isChord || /^F\d/.test(event.key))) event.stopPropagation();
+  }
+  for (const type of /** @type {const} */ (['keydown', 'keypress', 'keyup'])) {
+    element.addEventListener(type, keep, { signal });
+  }
 }

@@ -1,9 +1,12 @@
 import { button, html } from '../support/dom.js';
 import { PGN_TYPE, download, fileName } from './files.js';
 
-/** @param {string} fen */
-function linkTo(fen) {
-  const link = new URL(location.href);
+/**
+ * @param {string} pageAddress
+ * @param {string} fen
+ */
+function linkTo(pageAddress, fen) {
+  const link = new URL(pageAddress);
   link.hash = '';
   link.search = String(new URLSearchParams({ opponent: 'local', fen }));
   return link.href;
@@ -26,12 +29,12 @@ function nameFor(pgn) {
  * @param {{ fen: string, pgn: string }} game
  * @param {HTMLElement[]} buttons To go beside Close.
  */
-export function openExport({ dialogs, narrator, text }, { fen, pgn }, ...buttons) {
+export function openExport({ dialogs, narrator, text, pageAddress }, { fen, pgn }, ...buttons) {
   const status = html('p', { class: 'status' });
   /** @param {string} news */
   const tell = (news) => narrator.say({ text: (status.textContent = news) });
 
-  const [game, position, link] = Object.entries({ pgn, fen, link: linkTo(fen) }).map(
+  const [game, position, link] = Object.entries({ pgn, fen, link: linkTo(pageAddress, fen) }).map(
     ([id, value]) => {
       const field = html('textarea', { readonly: true, rows: id === 'pgn' ? 5 : 2, dir: 'ltr' });
       field.value = value;

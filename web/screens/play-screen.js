@@ -61,9 +61,9 @@ export class PlayScreen {
     );
   }
 
-  show() {
+  show(takesFocus = true) {
     this.element.hidden = false;
-    this.board.focus();
+    if (takesFocus) this.board.focus();
     // Neither could scroll while it was hidden.
     this.#log.revealNewest();
     this.moves.revealNewest();

@@ -6,14 +6,18 @@ export class Narrator {
   #log;
   #sounds;
   #voice;
+  #offer;
 
   /**
    * @param {import('./announcer.js').Announcer} announcer
    * @param {import('../panels/message-log.js').MessageLog} log
    * @param {import('../audio/player.js').SoundPlayer} sounds
    * @param {import('./voice.js').Voice} voice
+   * @param {(speech: { text: string, transient: boolean }) => boolean} offer False if the host
+   *   will say it.
    */
-  constructor(announcer, log, sounds, voice) {
+  constructor(announcer, log, sounds, voice, offer) {
+    this.#offer = offer;
     this.#announcer = announcer;
     this.#log = log;
     this.#sounds = sounds;
@@ -29,14 +33,15 @@ export class Narrator {
     const message = utterances.flatMap(({ text }) => text || []).join(' ');
     if (!message) return;
     this.#log.add(message);
-    this.mention(message);
+    this.mention(message, false);
   }
 
   /**
    * Says what is already on the page, or is of no use later, and keeps it out of the history.
    * @param {string} message
    */
-  mention(message) {
+  mention(message, transient = true) {
+    if (!this.#offer({ text: message, transient })) return;
     this.#announcer.announce(message);
     this.#voice.speak(message);
   }

@@ -22,7 +22,8 @@ export class Voice {
   #preferences;
   #text;
   #onMissing;
-  #hasSpoken = false;
+  /** @type {Set<SpeechSynthesisUtterance>} */
+  #unfinished = new Set();
 
   /**
    * @param {object} parts
@@ -58,7 +59,9 @@ export class Voice {
     const utterance = new SpeechSynthesisUtterance(message);
     utterance.lang = this.#text.locale;
     utterance.addEventListener('error', ({ error }) => NO_VOICE.includes(error) && this.#fail());
-    this.#hasSpoken = true;
+    this.#unfinished.add(utterance);
+    for (const type of ['end', 'error'])
+      utterance.addEventListener(type, () => this.#unfinished.delete(utterance));
     speechSynthesis.speak(utterance);
   }
 
@@ -76,10 +79,10 @@ export class Voice {
     this.speak(nameOf(target) ?? '');
   }
 
-  /** Only after speaking, since cancelling would also silence the host page. */
+  /** Only while speaking, since cancelling also silences the host page and other boards. */
   #hush() {
-    if (this.#hasSpoken) speechSynthesis.cancel();
-    this.#hasSpoken = false;
+    if (this.#unfinished.size > 0) speechSynthesis.cancel();
+    this.#unfinished.clear();
   }
 
   #fail() {

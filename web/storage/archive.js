@@ -38,6 +38,8 @@ function attempt(use) {
 export class Archive {
   #text;
   #backup;
+  #slot;
+  #tabKey;
   /** @type {Map<string, string>} What storage would not take, kept until the page closes. */
   #unstored = new Map();
   #id = '';
@@ -48,8 +50,11 @@ export class Archive {
   /**
    * @param {import('../support/text.js').Text} text
    * @param {AbortSignal} signal
+   * @param {string} [slot] An embedded board's name for itself.
    */
-  constructor(text, signal) {
+  constructor(text, signal, slot) {
+    this.#slot = slot;
+    this.#tabKey = slot ? `${TAB_KEY}.${slot}` : TAB_KEY;
     this.#text = text;
     this.#backup = new Backup(signal);
   }
@@ -71,11 +76,12 @@ export class Archive {
   /** This tab's game, or its continuation by another tab, or else the game played last. */
   latest() {
     const entries = this.list();
-    const own = attempt(() => sessionStorage.getItem(TAB_KEY)) ?? '';
+    const own = attempt(() => sessionStorage.getItem(this.#tabKey)) ?? '';
     return (
       entries.find(({ id }) => id === own) ??
       entries.find(({ started }) => started === parseInt(own)) ??
-      entries.at(0)
+      // An embedded board must not take up the game of the one beside it.
+      (this.#slot ? undefined : entries.at(0))
     );
   }
 
@@ -87,7 +93,7 @@ export class Archive {
     this.#parent = parent;
     this.#started = parent?.started ?? Date.now();
     this.#id = `${this.#started}-${crypto.getRandomValues(new Uint32Array(2)).join('')}`;
-    attempt(() => sessionStorage.setItem(TAB_KEY, parent?.id ?? this.#id));
+    attempt(() => sessionStorage.setItem(this.#tabKey, parent?.id ?? this.#id));
   }
 
   /**
@@ -106,7 +112,7 @@ export class Archive {
     }
     this.#unstored.delete(id);
     this.#backup.note(id, raw);
-    if (this.#parent) attempt(() => sessionStorage.setItem(TAB_KEY, id));
+    if (this.#parent) attempt(() => sessionStorage.setItem(this.#tabKey, id));
     this.#removeParent();
     return true;
   }

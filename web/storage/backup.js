@@ -17,7 +17,10 @@ export class Backup {
       request.onerror = reject;
     });
     this.#database.then(
-      (database) => signal.addEventListener('abort', () => database.close()),
+      (database) =>
+        signal.aborted
+          ? database.close()
+          : signal.addEventListener('abort', () => database.close()),
       () => {},
     );
   }

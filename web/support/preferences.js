@@ -50,12 +50,21 @@ export const CHOICES = {
   level: LEVELS,
 };
 
+/** @type {Set<Preferences>} Those of every board on the page: it is one player at them all. */
+const inUse = new Set();
+
 /** What the browser remembers for a player. Without storage the values last until the page closes. */
 export class Preferences {
   /** @type {Partial<Values>} */
   #values = {};
   /** @type {{ names: (keyof Values)[], apply: () => void }[]} */
   #watchers = [];
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    inUse.add(this);
+    signal.addEventListener('abort', () => inUse.delete(this));
+  }
 
   /**
    * Those that the engine applies.
@@ -85,13 +94,15 @@ export class Preferences {
    * @param {Values[Name]} value
    */
   set(name, value) {
-    this.#values[name] = value;
     try {
       localStorage.setItem(PREFIX + name, JSON.stringify(value));
     } catch {
       // Storage is blocked or full, which is no reason to interrupt a game.
     }
-    for (const { names, apply } of this.#watchers) if (names.includes(name)) apply();
+    for (const each of [...inUse]) {
+      each.#values[name] = value;
+      for (const { names, apply } of each.#watchers) if (names.includes(name)) apply();
+    }
   }
 
   /**

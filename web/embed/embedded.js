@@ -1,0 +1,205 @@
+import { EarshotChess } from '../element.js';
+import { readParameters } from '../game/settings.js';
+import { loadText } from '../support/languages.js';
+import { followAttention } from './attention.js';
+import { GAME_ATTRIBUTES, readAttributes, readFlag } from './attributes.js';
+import { emitFrom } from './events.js';
+import { loadRecordings } from './recordings.js';
+import { loadStyles } from './styles.js';
+
+/** @import { App } from '../app.js' */
+
+/** @type {Set<string>} Those of the boards that are on the page. */
+const slots = new Set();
+
+/**
+ * A name that a board will have again after a reload: its id, or else its turn among the boards.
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+function takeSlot(id, signal) {
+  for (let turn = 0; ; turn++) {
+    const slot = `${location.pathname}#${id}#${turn}`;
+    if (slots.has(slot)) continue;
+    slots.add(slot);
+    signal.addEventListener('abort', () => slots.delete(slot));
+    return slot;
+  }
+}
+
+/** The element on someone else's page: it follows its attributes, and waits to be given the focus. */
+export class EmbeddedChess extends EarshotChess {
+  static observedAttributes = [...GAME_ATTRIBUTES, 'locale', 'sounds'];
+
+  /** @type {AbortSignal | null} Null while it is off the page. */
+  #signal = null;
+  #hasAttention = () => false;
+  /** @type {Record<string, string | null>} The attributes as they were last followed. */
+  #followed = {};
+  /** Counts what the host has asked for, so that an earlier wish gives way to a later one. */
+  #wishes = 0;
+  #links = 0;
+  /** @type {string | undefined} What the host wrote, before the board set its own. */
+  #hostLanguage;
+  #soundLoading = new AbortController();
+
+  connectedCallback() {
+    const isMoved = this.#signal !== null;
+    super.connectedCallback();
+    if (isMoved) {
+      // A move drops the focus.
+      if (this.#hasAttention() && document.activeElement === document.body) this.focus();
+    } else this.#begin(readFlag(this, 'autofocus') ?? false, readFlag(this, 'resume') ?? false);
+  }
+
+  attributeChangedCallback() {
+    // Several changes in a row start one game.
+    const wish = this.#wishes;
+    queueMicrotask(() => this.#followChanges(wish));
+  }
+
+  /** Goes to the board, or to the form or dialog that stands in its place. */
+  async focus() {
+    if (!this.#signal) return;
+    const { screen, setup } = await this.app;
+    const dialog = this.querySelector('dialog:not(.leaving)');
+    if (dialog) /** @type {HTMLElement} */ (dialog.querySelector('[autofocus]') ?? dialog).focus();
+    else (screen.element.hidden ? setup : screen.board).focus();
+  }
+
+  /** @param {Record<string, string>} parameters */
+  async start(parameters) {
+    this.#wishes++;
+    await super.start(parameters);
+    if (parameters.opponent) await this.focus();
+  }
+
+  async resume() {
+    this.#wishes++;
+    await super.resume();
+  }
+
+  /** @type {EarshotChess['connect']} */
+  async connect(transport, from) {
+    this.#wishes++;
+    const link = await super.connect(transport, from);
+    const close = link.close.bind(link);
+    let isOpen = true;
+    this.#links++;
+    link.close = () => {
+      if (isOpen) this.#links--;
+      isOpen = false;
+      close();
+    };
+    return link;
+  }
+
+  /**
+   * @protected
+   * @param {AbortSignal} signal
+   */
+  async prepare(signal) {
+    this.#signal = signal;
+    signal.addEventListener('abort', () => (this.#signal = null));
+    this.#hasAttention = followAttention(this, signal);
+    this.#hostLanguage ??= this.lang;
+    const around = this.parentElement?.closest('[lang]')?.getAttribute('lang');
+    const host = {
+      hasAttention: this.#hasAttention,
+      pageAddress: new URL('index.html', import.meta.url).href,
+      slot: takeSlot(this.id, signal),
+    };
+    const [text] = await Promise.all([
+      loadText(this.getAttribute('locale')?.trim() || this.#hostLanguage || around || null),
+      // Without its styles it can still be played by ear.
+      loadStyles().catch(({ message }) => this.#complain(message)),
+    ]);
+    return { text, host };
+  }
+
+  /**
+   * @param {boolean} takesFocus
+   * @param {boolean} resumes Even if the attributes name an opponent.
+   */
+  async #begin(takesFocus, resumes) {
+    const wish = this.#wishes;
+    this.#noteChanges();
+    const app = await this.app;
+    this.#loadSounds(app);
+    const hasOwnGame = resumes || !this.getAttribute('opponent')?.trim();
+    await this.#followAttributes(app, wish, hasOwnGame);
+    if (takesFocus && !app.signal.aborted) this.focus();
+  }
+
+  /** @returns {string[]} The attributes that differ from when they were last followed. */
+  #noteChanges() {
+    const names = EmbeddedChess.observedAttributes;
+    const before = this.#followed;
+    this.#followed = Object.fromEntries(names.map((name) => [name, this.getAttribute(name)]));
+    return names.filter((name) => before[name] !== this.#followed[name]);
+  }
+
+  /** @param {number} wish */
+  async #followChanges(wish) {
+    if (!this.#signal) return;
+    const changed = this.#noteChanges();
+    if (changed.length === 0) return;
+    const app = await this.app;
+    if (app.signal.aborted) return;
+    if (changed.includes('sounds')) this.#loadSounds(app);
+    // A carried game belongs to every board that it is on.
+    if (this.#links > 0) return;
+    const isOtherGame = changed.some((name) => GAME_ATTRIBUTES.includes(name));
+    if (changed.includes('locale')) {
+      const hadAttention = this.#hasAttention();
+      this.close();
+      this.open();
+      await this.#begin(hadAttention, !isOtherGame && app.table.hasGame);
+    } else if (isOtherGame) await this.#followAttributes(app, wish, false);
+  }
+
+  /**
+   * @param {App} app
+   * @param {number} wish
+   * @param {boolean} resumes
+   */
+  async #followAttributes({ lobby, archive, setup, table, text, signal }, wish, resumes) {
+    const { parameters, players, faulty } = readAttributes(this);
+    const { settings } = readParameters(parameters);
+    setup.fill({ ...settings, ...players });
+    const isWanted = () => wish === this.#wishes && !signal.aborted;
+    // The form must not flash by on the way to a game.
+    const isGameComing = parameters.opponent || (resumes && archive.latest()) || !isWanted();
+    if (isGameComing && !table.shown) setup.element.classList.add('passing');
+    await lobby.ready;
+    if (resumes && isWanted()) await lobby.resume();
+    if (isWanted() && faulty.length > 0) {
+      /** @param {string} name */
+      const describe = (name) =>
+        text('embed.badAttribute', { name, value: this.getAttribute(name) ?? '' });
+      lobby.refuse(faulty.map(describe).join(' '));
+    } else if (isWanted() && parameters.opponent && !(resumes && table.shown)) {
+      await lobby.followParameters(parameters, players);
+    }
+    setup.element.classList.remove('passing');
+    const problem = setup.element.querySelector('.problem')?.textContent;
+    if (problem && isWanted()) this.#complain(problem);
+  }
+
+  /** @param {App} app */
+  #loadSounds({ sounds, signal }) {
+    this.#soundLoading.abort();
+    const loading = (this.#soundLoading = new AbortController());
+    signal.addEventListener('abort', () => loading.abort(), { signal: loading.signal });
+    sounds.recordings = new Map();
+    const address = this.getAttribute('sounds')?.trim();
+    if (!address) return;
+    loadRecordings(address, sounds.recordings, (news) => this.#complain(news), loading.signal);
+  }
+
+  /** @param {string} message */
+  #complain(message) {
+    console.warn(`<earshot-chess>: ${message}`);
+    emitFrom(this)('error', { message });
+  }
+}
