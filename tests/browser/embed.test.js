@@ -134,6 +134,20 @@ test('two boards share preferences, and each resumes its own game', async (t) =>
   assert.deepEqual(await player.notation(), ['e4', 'd4']);
 });
 
+test('a change of locale keeps the game, and a reload leaves a finished one behind', async (t) => {
+  const player = await playing(t, element(`${LOCAL} resume`));
+  for (const move of ['f3', 'e5', 'g4']) await player.type(move);
+  await set(player, { locale: 'en' });
+  await player.listen(/resumed/);
+  assert.match(await player.type('Qh4'), /Checkmate/);
+  await player.page.reload();
+  const [start] = await until(async () => {
+    const starts = await player.events('start');
+    return starts.length > 0 && starts;
+  }, 'a game');
+  assert.deepEqual(start.moves, []);
+});
+
 test('moved, it keeps its game and the focus; removed, it stops', async (t) => {
   const body = `${element('opponent="bot" color="white" timer="15" autofocus')}<p></p>`;
   const player = await playing(t, body, { prepare: stopTime });
@@ -164,6 +178,7 @@ test('attributes leave a carried game alone until its link is closed', async (t)
   const player = await playing(t);
   await player.board.evaluate(async (board) => {
     const send = (fact) => window.link.receive(fact);
+    board.setAttribute('locale', 'en');
     window.link = await board.connect({ seat: 'white', send }, { black: 'South' });
   });
   await player.listen(/South/);

@@ -27,6 +27,16 @@ function takeSlot(id, signal) {
   }
 }
 
+/** @param {import('../storage/archive.js').Entry} [entry] */
+function isUnfinished(entry) {
+  try {
+    return entry !== undefined && !JSON.parse(entry.save ?? '').end;
+  } catch {
+    // Resuming will say what is wrong with it.
+    return true;
+  }
+}
+
 /** The element on someone else's page: it follows its attributes, and waits to be given the focus. */
 export class EmbeddedChess extends EarshotChess {
   static observedAttributes = [...GAME_ATTRIBUTES, 'locale', 'sounds'];
@@ -38,7 +48,10 @@ export class EmbeddedChess extends EarshotChess {
   #followed = {};
   /** Counts what the host has asked for, so that an earlier wish gives way to a later one. */
   #wishes = 0;
-  #links = 0;
+  /** @type {Set<object>} A token for each link that is open, or being made. */
+  #links = new Set();
+  /** @type {App['table'] | null} */
+  #table = null;
   /** @type {string | undefined} What the host wrote, before the board set its own. */
   #hostLanguage;
   #soundLoading = new AbortController();
@@ -49,13 +62,12 @@ export class EmbeddedChess extends EarshotChess {
     if (isMoved) {
       // A move drops the focus.
       if (this.#hasAttention() && document.activeElement === document.body) this.focus();
-    } else this.#begin(readFlag(this, 'autofocus') ?? false, readFlag(this, 'resume') ?? false);
+    } else this.#begin(readFlag(this, 'autofocus') ?? false);
   }
 
   attributeChangedCallback() {
     // Several changes in a row start one game.
-    const wish = this.#wishes;
-    queueMicrotask(() => this.#followChanges(wish));
+    queueMicrotask(() => this.#followChanges());
   }
 
   /** Goes to the board, or to the form or dialog that stands in its place. */
@@ -69,29 +81,38 @@ export class EmbeddedChess extends EarshotChess {
 
   /** @param {Record<string, string>} parameters */
   async start(parameters) {
-    this.#wishes++;
+    if (parameters.locale) this.setAttribute('locale', parameters.locale);
+    this.#overrule();
     await super.start(parameters);
     if (parameters.opponent) await this.focus();
   }
 
   async resume() {
-    this.#wishes++;
+    this.#overrule();
     await super.resume();
   }
 
   /** @type {EarshotChess['connect']} */
   async connect(transport, from) {
-    this.#wishes++;
-    const link = await super.connect(transport, from);
+    this.#overrule();
+    const token = {};
+    this.#links.add(token);
+    const link = await super.connect(transport, from).catch((error) => {
+      this.#links.delete(token);
+      throw error;
+    });
     const close = link.close.bind(link);
-    let isOpen = true;
-    this.#links++;
     link.close = () => {
-      if (isOpen) this.#links--;
-      isOpen = false;
+      this.#links.delete(token);
       close();
     };
     return link;
+  }
+
+  /** A call comes in place of any game that the attributes were about to start. */
+  #overrule() {
+    this.#followChanges();
+    this.#wishes++;
   }
 
   /**
@@ -100,7 +121,10 @@ export class EmbeddedChess extends EarshotChess {
    */
   async prepare(signal) {
     this.#signal = signal;
-    signal.addEventListener('abort', () => (this.#signal = null));
+    signal.addEventListener('abort', () => {
+      this.#signal = this.#table = null;
+      this.#links.clear();
+    });
     this.#hasAttention = followAttention(this, signal);
     this.#hostLanguage ??= this.lang;
     const around = this.parentElement?.closest('[lang]')?.getAttribute('lang');
@@ -119,15 +143,17 @@ export class EmbeddedChess extends EarshotChess {
 
   /**
    * @param {boolean} takesFocus
-   * @param {boolean} resumes Even if the attributes name an opponent.
+   * @param {boolean} [keepsGame] Goes back into the game that was on the board a moment ago.
    */
-  async #begin(takesFocus, resumes) {
+  async #begin(takesFocus, keepsGame = false) {
     const wish = this.#wishes;
     this.#noteChanges();
     const app = await this.app;
+    this.#table = app.table;
     this.#loadSounds(app);
-    const hasOwnGame = resumes || !this.getAttribute('opponent')?.trim();
-    await this.#followAttributes(app, wish, hasOwnGame);
+    const mayResume = readFlag(this, 'resume') || !this.getAttribute('opponent')?.trim();
+    const resumes = keepsGame || (mayResume && isUnfinished(app.archive.latest()));
+    await this.#followAttributes(app, wish, resumes);
     if (takesFocus && !app.signal.aborted) this.focus();
   }
 
@@ -139,23 +165,23 @@ export class EmbeddedChess extends EarshotChess {
     return names.filter((name) => before[name] !== this.#followed[name]);
   }
 
-  /** @param {number} wish */
-  async #followChanges(wish) {
+  async #followChanges() {
     if (!this.#signal) return;
+    const wish = this.#wishes;
     const changed = this.#noteChanges();
-    if (changed.length === 0) return;
-    const app = await this.app;
-    if (app.signal.aborted) return;
-    if (changed.includes('sounds')) this.#loadSounds(app);
     // A carried game belongs to every board that it is on.
-    if (this.#links > 0) return;
-    const isOtherGame = changed.some((name) => GAME_ATTRIBUTES.includes(name));
-    if (changed.includes('locale')) {
+    const isFree = this.#links.size === 0;
+    const isOtherGame = isFree && changed.some((name) => GAME_ATTRIBUTES.includes(name));
+    if (isFree && changed.includes('locale')) {
       const hadAttention = this.#hasAttention();
+      const keepsGame = !isOtherGame && this.#table?.hasGame;
       this.close();
       this.open();
-      await this.#begin(hadAttention, !isOtherGame && app.table.hasGame);
-    } else if (isOtherGame) await this.#followAttributes(app, wish, false);
+      return this.#begin(hadAttention, keepsGame);
+    }
+    const app = await this.app;
+    if (changed.includes('sounds')) this.#loadSounds(app);
+    if (isOtherGame) await this.#followAttributes(app, wish, false);
   }
 
   /**
@@ -163,13 +189,13 @@ export class EmbeddedChess extends EarshotChess {
    * @param {number} wish
    * @param {boolean} resumes
    */
-  async #followAttributes({ lobby, archive, setup, table, text, signal }, wish, resumes) {
+  async #followAttributes({ lobby, setup, table, text, signal }, wish, resumes) {
     const { parameters, players, faulty } = readAttributes(this);
     const { settings } = readParameters(parameters);
     setup.fill({ ...settings, ...players });
     const isWanted = () => wish === this.#wishes && !signal.aborted;
     // The form must not flash by on the way to a game.
-    const isGameComing = parameters.opponent || (resumes && archive.latest()) || !isWanted();
+    const isGameComing = parameters.opponent || resumes || !isWanted();
     if (isGameComing && !table.shown) setup.element.classList.add('passing');
     await lobby.ready;
     if (resumes && isWanted()) await lobby.resume();

@@ -45,7 +45,7 @@ export function useOrca() {
     }
   });
 
-  return async function visit(test, parameters, preferences = {}) {
+  async function visit(test, parameters, preferences = {}) {
     test.after(() => assert.deepEqual(faults.splice(0), []));
     await page.evaluate(storeOnly, preferences);
     await orca.follow(() => page.goto(server.url));
@@ -54,7 +54,15 @@ export function useOrca() {
     await page.$eval('earshot-chess', (element, given) => element.start(given), parameters);
     if (parameters.opponent) await listener.hear(/New game/);
     return listener;
+  }
+
+  /** Opens a site that is not ours. */
+  visit.site = async (test, address) => {
+    test.after(() => assert.deepEqual(faults.splice(0), []));
+    await orca.follow(() => page.goto(address));
+    return new Listener(desktop, orca);
   };
+  return visit;
 }
 
 /** Runs in the page, so that no test inherits the settings or the game of another. */
