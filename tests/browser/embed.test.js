@@ -88,6 +88,7 @@ test('no key reaches the host from the board, a dialog, the box or the form', as
   await player.choose({ 'move box': true });
   await player.press('m', 'Control+a', 'e', '4', 'Enter');
   await player.listen(/E4/);
+  await player.page.getByText('More actions').press('Enter');
   await player.button('New game').press('Enter');
   await player.page.getByLabel('Your name').press('a');
   assert.deepEqual(await player.page.evaluate(() => window.keys), []);
