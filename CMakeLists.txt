@@ -37,16 +37,7 @@ if(EARSHOT_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-set(JANSSON_BUILD_DOCS OFF CACHE BOOL "")
-set(JANSSON_EXAMPLES OFF CACHE BOOL "")
-set(JANSSON_INSTALL OFF CACHE BOOL "")
-set(JANSSON_WITHOUT_TESTS ON CACHE BOOL "")
-set(USE_URANDOM OFF CACHE BOOL "")
-# Jansson 2.14 asks for a CMake older than CMake 4 accepts.
-set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
-add_subdirectory("${JANSSON_SOURCE_DIR}" jansson EXCLUDE_FROM_ALL)
-target_compile_options(jansson PRIVATE -w -Os)
-include(engine/mend_jansson.cmake)
+include(engine/jansson.cmake)
 
 add_compile_options(-Wall -Wextra -Werror)
 

@@ -15,7 +15,6 @@ import {
 } from '../tools/catalogue.js';
 import { provideJansson } from '../tools/jansson.js';
 import { provideAll } from '../tools/provide.js';
-import { probeFile, recallProbes, rememberProbes } from './probes.js';
 
 const DEBIAN_NODE_MODULES = '/usr/share/nodejs';
 const COMPILERS = {
@@ -29,10 +28,10 @@ const COMPILERS = {
  * @typedef {object} Project
  * @property {string} folder Where it is built.
  * @property {string} cmake
+ * @property {string} compiler
  * @property {string} jansson
  * @property {string[]} configureCommand
  * @property {Record<string, string>} environment
- * @property {string} [probes] The file that keeps the compiler's answers to Jansson.
  */
 
 /** @param {string} emcmake */
@@ -47,6 +46,9 @@ function emscriptenEnvironment(emcmake) {
   };
 }
 
+/** @param {keyof typeof COMPILERS} kind */
+export const toolsToBuild = (kind) => [CMAKE, BUILD_TOOL, COMPILERS[kind]];
+
 /**
  * Gets all that one kind of build needs.
  * @param {keyof typeof COMPILERS} kind
@@ -55,8 +57,7 @@ function emscriptenEnvironment(emcmake) {
 export async function prepare(kind) {
   const isWasm = kind === 'wasm';
   const isFuzz = kind === 'fuzz';
-  const tools = [CMAKE, BUILD_TOOL, COMPILERS[kind]];
-  const [cmake, buildTool, compiler] = await provideAll(tools);
+  const [cmake, buildTool, compiler] = await provideAll(toolsToBuild(kind));
   const jansson = await provideJansson(cmake);
   const folder = join(BUILD, kind);
   const common = [
@@ -71,8 +72,7 @@ export async function prepare(kind) {
     ? [compiler, ...common]
     : [...common, `-DCMAKE_C_COMPILER=${(!isFuzz && process.env.CC) || compiler}`];
   const environment = isWasm ? emscriptenEnvironment(compiler) : {};
-  const probes = isWasm ? probeFile(compiler, jansson) : undefined;
-  return { folder, cmake, jansson, configureCommand, environment, probes };
+  return { folder, cmake, compiler, jansson, configureCommand, environment };
 }
 
 /**
@@ -89,14 +89,12 @@ function claimFolder({ folder, configureCommand }) {
 }
 
 /** @param {Project} project */
-async function configure({ folder, configureCommand, environment, probes }) {
+async function configure({ folder, configureCommand, environment }) {
   // Once it exists, the build file runs CMake again by itself when it must.
   if (['build.ninja', 'Makefile'].some((name) => existsSync(join(folder, name)))) return;
   console.log(`Configuring build/${basename(folder)}`);
   const [program, ...parameters] = configureCommand;
-  if (probes) parameters.push(...recallProbes(probes));
   await run(program, [...parameters, '--log-level=WARNING'], { environment, quiet: true });
-  if (probes) rememberProbes(probes, folder);
 }
 
 /** @param {Project} project */

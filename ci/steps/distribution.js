@@ -1,32 +1,17 @@
-import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { runEveryStep } from '../support/failure.js';
 import { withLock } from '../support/lock.js';
 import { BUILD, DIST } from '../support/paths.js';
 import { providePackages } from '../tools/packages.js';
 import { bundle, bundleTogether } from './bundle.js';
-import { compile, prepare } from './compile.js';
+import { prepare } from './compile.js';
 import { ENTRIES } from './entries.js';
-import { narrowExports } from './narrow.js';
+import { buildModules } from './modules.js';
 import { thirdPartyNotices } from './notices.js';
 import { OutputFolder } from './output-folder.js';
 import { stampSite } from './site.js';
 
 /** @import { Files } from './bundle.js' */
-
-/**
- * @param {import('./compile.js').Project} project
- * @returns {Promise<Files>}
- */
-async function buildModules(project) {
-  await compile(project);
-  const files = new Map();
-  for (const name of readdirSync(project.folder)) {
-    if (!name.endsWith('.wasm')) continue;
-    files.set(name, narrowExports(readFileSync(join(project.folder, name))));
-  }
-  return files.set('THIRD-PARTY-NOTICES.txt', Buffer.from(thirdPartyNotices(project.jansson)));
-}
 
 /** Brings dist/ up to date. If any part fails to build, dist/ keeps the last good build. */
 export async function buildDistribution() {
@@ -45,6 +30,8 @@ export async function buildDistribution() {
         for (const [name, content] of await part()) files.set(name, content);
       }),
     );
+
+    files.set('THIRD-PARTY-NOTICES.txt', Buffer.from(thirdPartyNotices(project.jansson)));
 
     const site = stampSite(files);
     const output = new OutputFolder(DIST);

@@ -7,13 +7,14 @@ const C_FOLDERS = ['engine', 'wasm-bridge', 'tests'];
 export const PRETTIER_PATTERN = '**/*.{js,css,html}';
 
 /**
- * The files at any depth of a folder whose names match, relative to the root of the repository.
+ * The files at any depth of a folder whose names match, relative to the root.
  * @param {string} folder
  * @param {RegExp} pattern
+ * @param {string} [root]
  */
-export function filesIn(folder, pattern) {
-  if (!existsSync(join(ROOT, folder))) return [];
-  return readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
+export function filesIn(folder, pattern, root = ROOT) {
+  if (!existsSync(join(root, folder))) return [];
+  return readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => pattern.test(name))
     .map((name) => join(folder, name))
     .sort();
