@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['build/', 'dist/'] },
+  { ignores: ['build/', 'dist/', 'types/'] },
   js.configs.recommended,
   {
     linterOptions: { reportUnusedDisableDirectives: 'error' },
@@ -32,7 +32,7 @@ export default [
       'web/**',
       'docs/example/**',
       'wasm-bridge/**',
-      'tests/{browser,cross-browser,screen-reader}/**',
+      'tests/{browser,cross-browser,package,screen-reader}/**',
       'tests/bench/keys.bench.js',
     ],
     ignores: ['web/server/**', 'docs/example/relay.js'],

@@ -22,6 +22,15 @@ const SHARED_ENGINE = {
   },
 };
 
+/**
+ * The third-party notices cover no npm package.
+ * @param {string[]} inputs
+ */
+function refuseBundledPackages(inputs) {
+  const input = inputs.find((path) => path.includes('node_modules/'));
+  if (input) throw new Failure(`${input} would be bundled without its licence. Make it external.`);
+}
+
 /** @param {Entry} entry */
 function sourceOf({ source }) {
   const path = join(ROOT, source);
@@ -37,7 +46,7 @@ function sourceOf({ source }) {
 async function runEsbuild(entries, options) {
   // On a fresh clone, esbuild is installed only after this module has loaded.
   const { build } = await import('esbuild');
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: entries.map((entry) => ({ in: sourceOf(entry), out: parse(entry.output).name })),
     outdir: DIST,
@@ -50,10 +59,12 @@ async function runEsbuild(entries, options) {
     plugins: [SHARED_ENGINE, HOST_PROOF_STYLES],
     ...options,
     write: false,
+    metafile: true,
   }).catch(() => {
     const sources = entries.map(({ source }) => source).join(' or ');
     throw new Failure(`${sources} could not be bundled; the errors are above.`);
   });
+  refuseBundledPackages(Object.keys(metafile.inputs));
   return new Map(outputFiles.map(({ path, contents }) => [basename(path), Buffer.from(contents)]));
 }
 

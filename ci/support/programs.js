@@ -3,6 +3,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { basename, delimiter, isAbsolute, join } from 'node:path';
 import { Failure } from './failure.js';
 import { ROOT } from './paths.js';
+import { currentStep } from './schedule.js';
 
 const EXTENSIONS = process.platform === 'win32' ? ['.exe', '.bat', '.cmd'] : [''];
 
@@ -52,18 +53,20 @@ export function run(program, parameters, options = {}) {
   const path = isAbsolute(program) ? program : (findProgram([program]) ?? program);
   // Windows starts batch files, such as npm and emcmake, only through its shell.
   const shell = /\.(bat|cmd)$/i.test(path);
+  const { niceness, output: held } = currentStep.getStore() ?? {};
+  const nice = niceness && !shell && isProgram(path) && findProgram(['nice']);
   const [command, ...rest] = shell
     ? [[path, ...parameters].map((word) => `"${word}"`).join(' ')]
-    : [path, ...parameters];
+    : [...(nice ? [nice, '-n', String(niceness)] : []), path, ...parameters];
   const child = spawn(command, rest, {
     shell,
     cwd: folder,
     env: { ...process.env, ...environment },
-    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : ['ignore', 'inherit', 'inherit'],
+    stdio: quiet || held ? ['ignore', 'pipe', 'pipe'] : ['ignore', 'inherit', 'inherit'],
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
-    stream?.setEncoding('utf8').on('data', (text) => (output += text));
+    stream?.setEncoding('utf8').on('data', (text) => (quiet ? (output += text) : held?.push(text)));
   }
   return new Promise((resolve, reject) => {
     child.on('error', (error) => reject(new Failure(`${name} could not start: ${error.message}`)));

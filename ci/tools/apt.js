@@ -21,8 +21,21 @@ export function canInstallWithApt() {
 
 let listsAreFresh = false;
 
+/** @type {Promise<unknown>} */
+let lastInstallation = Promise.resolve();
+
+/**
+ * Installations take turns, since apt gives up when another is downloading.
+ * @param {string[]} packages
+ */
+export function installWithApt(packages) {
+  const installation = lastInstallation.then(() => install(packages));
+  lastInstallation = installation.catch(() => {});
+  return installation;
+}
+
 /** @param {string[]} packages */
-export async function installWithApt(packages) {
+async function install(packages) {
   const [program, ...prefix] = privilegedApt() ?? ['apt-get'];
   /** @param {string[]} parameters */
   const apt = (parameters) =>

@@ -28,6 +28,11 @@ export function findChromium() {
   return chosen;
 }
 
+/** Chromium without its windows and tabs, unless the user has chosen a browser. */
+export function findHeadlessShell() {
+  return process.env.EARSHOT_CHROMIUM || findProgram(['chromium-headless-shell']);
+}
+
 /** The path of Firefox, or undefined when it is not installed. */
 export function findFirefox() {
   const usual = [

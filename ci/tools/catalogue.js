@@ -1,7 +1,7 @@
 // Every program that the scripts need beyond Node, and where it comes from.
 
 import { findProgram, pathFolders } from '../support/programs.js';
-import { findChromium, findFirefox } from './browsers.js';
+import { findChromium, findFirefox, findHeadlessShell } from './browsers.js';
 import { findFuzzingClang } from './clang.js';
 
 /** @import { Tool } from './provide.js' */
@@ -76,6 +76,14 @@ export const CLANG_TIDY = {
 };
 
 /** @type {Tool} */
+export const GIT = {
+  name: 'Git',
+  programs: ['git'],
+  apt: ['git'],
+  advice: ['macOS: xcode-select --install', 'Windows: winget install Git.Git'],
+};
+
+/** @type {Tool} */
 export const CHROMIUM = {
   name: 'Chromium',
   programs: [],
@@ -85,6 +93,19 @@ export const CHROMIUM = {
     'macOS and Windows: install Chrome, Edge or Chromium',
     'Or set EARSHOT_CHROMIUM to the path of one that you have.',
   ],
+};
+
+/**
+ * Runs a test of the page in under half the processor time of the whole browser.
+ * @type {Tool}
+ */
+export const HEADLESS_SHELL = {
+  name: "Chromium's headless shell",
+  programs: [],
+  find: findHeadlessShell,
+  apt: ['chromium-headless-shell'],
+  advice: [],
+  isOptional: true,
 };
 
 /** @type {Tool} */

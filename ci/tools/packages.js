@@ -30,7 +30,9 @@ export function providePackages() {
   return withLock(join(BUILD, 'packages'), async () => {
     if (matchesLockFile()) return;
     console.log('Installing npm packages');
-    await run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit'], { quiet: true });
+    // The npm that runs this script passes its own flags on, as in `npm pack --dry-run`.
+    const overrides = ['--include=dev', '--include=optional', '--no-dry-run', '--no-global'];
+    await run('npm', ['ci', ...overrides, '--ignore-scripts', '--no-audit'], { quiet: true });
   });
 }
 

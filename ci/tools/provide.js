@@ -10,12 +10,28 @@ import { cachedCondaFolders, canInstallWithConda, installWithConda } from './con
  * @property {() => string | undefined} [find] Replaces the search of PATH.
  * @property {string[]} apt
  * @property {string[]} [conda]
+ * @property {boolean} [isOptional] A schedule installs it if it can, and else goes without.
  * @property {string[]} advice How to install it by hand, a line for each kind of system.
  */
 
 /** @param {Tool} tool */
 function locate({ programs, find = () => findProgram(programs), conda }) {
   return find() ?? (conda && findProgram(programs, cachedCondaFolders(conda)));
+}
+
+/** @param {Tool} tool */
+export const isMissing = (tool) => !locate(tool);
+
+/**
+ * One run of apt is much quicker than one for each tool. If it fails, `provide` tries each alone.
+ * @param {Tool[]} tools
+ */
+export async function installTogether(tools) {
+  if (!canInstallWithApt()) return;
+  const names = tools.map(({ name }) => name).join(', ');
+  console.log(`Installing with apt: ${names}. This can take a few minutes.`);
+  const packages = tools.flatMap(({ apt }) => apt);
+  await installWithApt(packages).catch((error) => console.warn(error.message));
 }
 
 /** @param {Tool} tool */

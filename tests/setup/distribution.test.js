@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { bundle } from '../../ci/steps/bundle.js';
 import { DIST, ROOT, cacheFolder } from '../../ci/support/paths.js';
 import { buildOf } from '../../web/offline/builds.js';
 import { PAGE_LIMIT_KILOBYTES, pageSize } from '../bench/support/page-size.js';
@@ -23,6 +24,15 @@ test('the page and the worker share one copy of the loader', () => {
 test('the licences of all that is linked in are shipped', () => {
   assert.match(read('LICENSE'), /Earshot Chess contributors/);
   assert.match(read('THIRD-PARTY-NOTICES.txt'), /Petri Lehtinen[^]*Emscripten[^]*Rich Felker/);
+});
+
+test('an npm package is not bundled, since its licence would be missing', async () => {
+  const entry = {
+    source: 'node_modules/chess.js/dist/esm/chess.js',
+    output: 'x.js',
+    kind: 'browser',
+  };
+  await assert.rejects(bundle(entry), /chess\.js would be bundled without its licence/);
 });
 
 test("no built file names the builder's folders", () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { ROOT } from '../../ci/support/paths.js';
 import { asSourceCodeSources } from '../../ci/tools/apt.js';
 import { NEEDS_SHEBANG, bareMachine } from './support.js';
 
@@ -105,5 +106,37 @@ test("both of apt's formats are turned to source code", () => {
 test('a wrong suite is refused with the right ones', (context) => {
   const { status, stderr } = bareMachine(context).node(['ci/test.js', 'modul']);
   assert.equal(status, 1);
-  assert.match(stderr, /no suite "modul"\. Choose from: engine, module/);
+  assert.match(stderr, /no suite "modul"\. Choose from: engine, fuzz, module/);
+});
+
+test('a schedule installs all its missing tools in one run of apt', NEEDS_SHEBANG, (context) => {
+  const machine = bareMachine(context);
+  machine.mock('cmake');
+  mockApt(
+    machine,
+    `if (parameters.includes('install')) {
+      const packages = parameters.slice(parameters.indexOf('--no-install-recommends') + 1);
+      fs.appendFileSync(__dirname + '/calls', packages.join(' ') + '\\n');
+      for (const name of packages) fs.writeFileSync(__dirname + '/' + name, '', { mode: 0o755 });
+    }`,
+  );
+  const { status, stdout } = machine.evaluate(
+    `import { withTools } from './ci/steps/preparations.js';
+    import { runSchedule } from './ci/support/schedule.js';
+    import { CLANG_FORMAT, CLANG_TIDY, CMAKE } from './ci/tools/catalogue.js';
+    const job = (tool) => ({ name: tool.name, tools: [tool], run: async () => {} });
+    await runSchedule(withTools([CLANG_FORMAT, CLANG_TIDY, CMAKE].map(job)));`,
+  );
+  assert.equal(status, 0);
+  assert.equal(readFileSync(join(machine.programs, 'calls'), 'utf8'), 'clang-format clang-tidy\n');
+  assert.match(stdout, /Finished: CMake[^]*Finished: tools[^]*Started: clang-format/);
+});
+
+test("installing a checkout's dependencies builds nothing, but any other use does", (context) => {
+  const machine = bareMachine(context);
+  const prepare = (command, project) =>
+    machine.node(['ci/prepare.js'], { npm_command: command, npm_config_local_prefix: project });
+  for (const command of ['install', 'ci']) assert.equal(prepare(command, ROOT).status, 0);
+  assert.match(prepare('pack', ROOT).stderr, /Emscripten is missing/);
+  assert.match(prepare('install', machine.home).stderr, /Emscripten is missing/);
 });

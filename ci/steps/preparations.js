@@ -1,0 +1,77 @@
+// What suites and checks need first, as steps of a schedule.
+
+import { providePackages } from '../tools/packages.js';
+import { installTogether, isMissing, provideAll } from '../tools/provide.js';
+import { provideSqlite } from '../tools/sqlite.js';
+import { compile, prepare, toolsToBuild } from './compile.js';
+import { buildDistribution } from './distribution.js';
+
+/**
+ * @import { Step } from '../support/schedule.js'
+ * @import { Tool } from '../tools/provide.js'
+ * @typedef {Step & { tools?: Tool[], needs?: Job[] }} Job A step, with the tools that it uses.
+ */
+
+/** Orca keeps the usual priority. Tests have deadlines too, so they give way less than the rest. */
+export const NICENESS = { tests: 5, computing: 10 };
+
+/** @type {Job} */
+export const PACKAGES = { name: 'npm packages', run: providePackages };
+
+/** @type {Job} */
+export const DISTRIBUTION = {
+  name: 'dist/',
+  tools: toolsToBuild('wasm'),
+  needs: [PACKAGES],
+  run: buildDistribution,
+};
+
+/** @type {Job} */
+export const SANITIZED_BUILD = {
+  name: 'build/sanitize',
+  tools: toolsToBuild('sanitize'),
+  niceness: NICENESS.computing,
+  run: async () => compile(await prepare('sanitize')),
+};
+
+/** @type {Job} */
+export const SQLITE = {
+  name: 'better-sqlite3',
+  needs: [PACKAGES],
+  niceness: NICENESS.tests,
+  run: provideSqlite,
+};
+
+/**
+ * Adds one step that installs all missing tools. Only the jobs that lack a tool wait for it.
+ * @param {Job[]} jobs
+ * @returns {Step[]}
+ */
+export function withTools(jobs) {
+  /** @type {Set<Tool>} */
+  const missing = new Set();
+  /** @type {Step} */
+  const installation = { name: 'tools', run: () => installTogether([...missing]) };
+  /** @type {Map<Job, Step>} */
+  const steps = new Map();
+
+  /**
+   * @param {Job} job
+   * @returns {Step}
+   */
+  function stepOf(job) {
+    const { tools = [], needs = [] } = job;
+    const lacking = tools.filter(isMissing);
+    for (const tool of lacking) missing.add(tool);
+    const step = steps.get(job) ?? {
+      ...job,
+      needs: [...(lacking.length > 0 ? [installation] : []), ...needs.map(stepOf)],
+      // Whatever apt could not give is now fetched another way, or named.
+      run: () => provideAll(tools.filter(({ isOptional }) => !isOptional)).then(job.run),
+    };
+    steps.set(job, step);
+    return step;
+  }
+
+  return jobs.map(stepOf);
+}

@@ -1,0 +1,117 @@
+import { availableParallelism } from 'node:os';
+import { dirname, join } from 'node:path';
+import { Failure } from '../support/failure.js';
+import { run } from '../support/programs.js';
+import { findHeadlessShell } from '../tools/browsers.js';
+import {
+  CHROMIUM,
+  DESKTOP,
+  FIREFOX,
+  GIT,
+  HEADLESS_SHELL,
+  ORCA,
+  PGN_EXTRACT,
+  WEBKIT_DRIVER,
+} from '../tools/catalogue.js';
+import { findFuzzingClang } from '../tools/clang.js';
+import { prepare, toolsToBuild } from './compile.js';
+import { fuzzBriefly } from './fuzz.js';
+import { DISTRIBUTION, NICENESS, SANITIZED_BUILD, SQLITE } from './preparations.js';
+import { filesIn } from './sources.js';
+
+/** @import { Job } from './preparations.js' */
+
+const IS_LINUX = process.platform === 'linux';
+const CAN_FUZZ = IS_LINUX || process.env.CI || findFuzzingClang();
+const ON_DESKTOP = { lane: 'desktop', niceness: 0 };
+
+async function runNativeTests() {
+  const project = await prepare('sanitize');
+  const ctest = join(dirname(project.cmake), 'ctest');
+  const flags = ['--output-on-failure', '--no-tests=error', `-j${availableParallelism()}`];
+  await run(ctest, flags, { folder: project.folder });
+}
+
+/**
+ * @param {string} name Its folder under tests/.
+ * @param {Partial<Job> & { filesAtOnce?: number }} [options]
+ * @returns {Job}
+ */
+function nodeSuite(name, { needs = [], filesAtOnce, ...options } = {}) {
+  return {
+    name,
+    lane: 'node',
+    niceness: NICENESS.tests,
+    needs: [DISTRIBUTION, ...needs],
+    run() {
+      const files = filesIn(join('tests', name), /\.test\.js$/);
+      if (files.length === 0) throw new Failure(`tests/${name} has no tests.`);
+      const flags = ['--test', '--test-reporter=spec'];
+      if (filesAtOnce) flags.push(`--test-concurrency=${filesAtOnce}`);
+      const shell = options.tools?.includes(HEADLESS_SHELL) && findHeadlessShell();
+      const environment = shell ? { EARSHOT_CHROMIUM: shell } : undefined;
+      return run(process.execPath, [...flags, ...files], { name: `Testing ${name}`, environment });
+    },
+    ...options,
+  };
+}
+
+/**
+ * A suite that this system cannot run.
+ * @param {string} name
+ * @param {string} need
+ * @returns {Job}
+ */
+function skipped(name, need) {
+  const reason = `The ${name} suite needs ${need}.`;
+  return {
+    name,
+    async run() {
+      if (process.env.CI) throw new Failure(reason);
+      console.log(`Skipped: ${reason}`);
+    },
+  };
+}
+
+/** @type {Job[]} */
+export const SUITES = [
+  {
+    name: 'engine',
+    lane: 'native',
+    niceness: NICENESS.computing,
+    needs: [SANITIZED_BUILD],
+    run: runNativeTests,
+  },
+  CAN_FUZZ
+    ? {
+        name: 'fuzz',
+        lane: 'native',
+        niceness: NICENESS.computing,
+        tools: toolsToBuild('fuzz'),
+        run: fuzzBriefly,
+      }
+    : skipped('fuzz', 'a Clang with libFuzzer on PATH'),
+  nodeSuite('module', { tools: IS_LINUX ? [PGN_EXTRACT] : [] }),
+  // The UCI tests drive the native program beside the command.
+  nodeSuite('server', { needs: [SANITIZED_BUILD, SQLITE] }),
+  nodeSuite('setup'),
+  nodeSuite('package', { tools: [GIT, CHROMIUM, HEADLESS_SHELL] }),
+  nodeSuite('browser', {
+    lane: 'browser',
+    needs: [SQLITE],
+    tools: [CHROMIUM, HEADLESS_SHELL],
+    filesAtOnce: Math.max(2, availableParallelism() - 1),
+  }),
+  nodeSuite('cross-browser', {
+    ...ON_DESKTOP,
+    tools: [CHROMIUM, FIREFOX, ...(IS_LINUX ? [...DESKTOP, WEBKIT_DRIVER] : [])],
+  }),
+  IS_LINUX
+    ? // Orca allows one instance per user.
+      nodeSuite('screen-reader', {
+        ...ON_DESKTOP,
+        tools: [CHROMIUM, ...DESKTOP, ORCA],
+        filesAtOnce: 1,
+      })
+    : skipped('screen-reader', 'Orca, which runs only on Linux'),
+];
