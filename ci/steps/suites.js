@@ -2,7 +2,6 @@ import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Failure } from '../support/failure.js';
 import { run } from '../support/programs.js';
-import { findHeadlessShell } from '../tools/browsers.js';
 import {
   CHROMIUM,
   DESKTOP,
@@ -48,9 +47,7 @@ function nodeSuite(name, { needs = [], filesAtOnce, ...options } = {}) {
       if (files.length === 0) throw new Failure(`tests/${name} has no tests.`);
       const flags = ['--test', '--test-reporter=spec'];
       if (filesAtOnce) flags.push(`--test-concurrency=${filesAtOnce}`);
-      const shell = options.tools?.includes(HEADLESS_SHELL) && findHeadlessShell();
-      const environment = shell ? { EARSHOT_CHROMIUM: shell } : undefined;
-      return run(process.execPath, [...flags, ...files], { name: `Testing ${name}`, environment });
+      return run(process.execPath, [...flags, ...files], { name: `Testing ${name}` });
     },
     ...options,
   };

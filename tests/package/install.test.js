@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { filesIn } from '../../ci/steps/sources.js';
 import { DIST, ROOT } from '../../ci/support/paths.js';
-import { launchChromium } from '../browser/support/browser.js';
+import { launchShell } from '../browser/support/browser.js';
 import { Player, eavesdrop } from '../browser/support/player.js';
 import { Project, pathWithoutCompilers, run, snapshot } from './support/project.js';
 
@@ -17,7 +17,7 @@ let repository;
 let browser;
 before(async () => {
   repository = await snapshot(join(scratch, 'repository.git'));
-  browser = await launchChromium();
+  browser = await launchShell();
 });
 after(async () => {
   await browser?.close();

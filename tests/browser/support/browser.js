@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
-import { findChromium } from '../../../ci/tools/browsers.js';
+import { findChromium, findHeadlessShell } from '../../../ci/tools/browsers.js';
 import { startServer } from '../../../web/server/server.js';
 import { Player, eavesdrop } from './player.js';
 
@@ -17,6 +17,10 @@ const OFFLINE_FLAGS = [
 export const launchChromium = () =>
   chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
 
+/** Much cheaper than the whole browser, and enough for all but installing the page as an app. */
+export const launchShell = () =>
+  chromium.launch({ executablePath: findHeadlessShell() ?? findChromium(), args: OFFLINE_FLAGS });
+
 /**
  * Runs one Chromium and one server for the calling test file. Gives `visit`, which opens a fresh
  * page for one test, and fails that test on any uncaught error or breach of the security policy.
@@ -27,7 +31,7 @@ export function useBrowser(folder = 'dist') {
   before(async () => {
     const root = fileURLToPath(new URL(`../../../${folder}`, import.meta.url));
     server = await startServer({ root, port: 0, host: '127.0.0.1' });
-    browser = await launchChromium();
+    browser = await launchShell();
   });
   after(async () => {
     await browser?.close();
