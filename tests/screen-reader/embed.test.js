@@ -26,17 +26,20 @@ test("the example's board is heard through the site's own speech, once", async (
   await listener.typeMove('e5', /You move pawn from E7 to E5/);
   await listener.press('F2', /North, white/);
   const transcript = await listener.transcript();
-  t.diagnostic(transcript);
   assert.equal(transcript.match(/E2 to E4/g).length, 1);
 });
 
 test('a board in a frame from another origin takes the arrow keys', async (t) => {
   const source = `${await startSite(t, {})}${FOLDER}frame.html?opponent=local`;
   const frame = `<iframe title="Chess" width="900" height="600" src="${source}"></iframe>`;
-  const files = { '/host.html': hostPage(`<button>Lobby</button>${frame}`) };
+  const files = { '/host.html': hostPage(`<h1>Room</h1><button>Lobby</button>${frame}`) };
   const listener = await visit.site(t, `${await startSite(t, files, 'frame-src *')}/host.html`);
-  await listener.tabTo(/Go to the game/);
-  await listener.press('Return', /E2/);
+  await listener.tabTo(/Lobby/);
+  // Orca misses the first focus in a frame, which is why that is not the board's.
+  await listener.press('Tab', /^/);
+  await listener.press('Tab', /E2/);
   await listener.press('Up', /E3/);
   await listener.press('t', /White to move/);
+  await listener.press('shift+Tab', /Go to the game/);
+  await listener.press('Return', /E3/);
 });

@@ -105,7 +105,7 @@ for (const type of EVENTS) {
 }
 
 for (const [name, value] of query) if (isSettable(name)) setAttributes({ [name]: value });
-// Orca takes up the board's keys in a frame only if a control comes before the board.
+// Orca misses the first focus in a frame, and would not take up the board's keys if it fell there.
 const entrance = button('', () => board.focus());
 const main = html('main', {}, board);
 document.body.append(main);
