@@ -52,4 +52,8 @@ else()
   add_subdirectory(engine)
   add_subdirectory(tests/engine)
   add_subdirectory(tests/fuzz)
+  # Never built: without it, clang-tidy and editors would guess these files' flags.
+  file(GLOB bridge_sources CONFIGURE_DEPENDS wasm-bridge/*.c)
+  add_library(bridge OBJECT EXCLUDE_FROM_ALL ${bridge_sources})
+  target_link_libraries(bridge PRIVATE earshot)
 endif()
