@@ -4,23 +4,28 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Failure } from '../support/failure.js';
 import { ROOT } from '../support/paths.js';
-import { ELEMENT, ENGINE } from './entries.js';
+import { ENGINE } from './entries.js';
 
 const TYPES = join(ROOT, 'types');
+const ELEMENT = 'web/embed/embedded.js';
+const FRAME_HOST = 'web/embed/frame-host.js';
 
 /** What `exports` in package.json points to, by its name in types/. */
 const ENTRY_POINTS = {
   'engine.d.ts': `export * from './${ENGINE.source}';
 export type * from './wasm-bridge/types.js';
 `,
-  'embed.d.ts': `import type { EarshotChess } from './${ELEMENT}';
+  'embed.d.ts': `import type { EmbeddedChess as EarshotChess } from './${ELEMENT}';
 export type { EarshotChess };
+export type { Transport, Link } from './web/online/link.js';
+export type { Fact, Snapshot } from './web/online/facts.js';
 declare global {
   interface HTMLElementTagNameMap {
     'earshot-chess': EarshotChess;
   }
 }
 `,
+  'frame-host.d.ts': `export * from './${FRAME_HOST}';\n`,
 };
 
 /** The parts inside the element are not for hosts, so they are declared only as this. */
@@ -54,7 +59,7 @@ export async function writeDeclarations() {
   );
   const { options } = typescript.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);
   const program = typescript.createProgram(
-    [ENGINE.source, ELEMENT].map((source) => join(ROOT, source)),
+    [ENGINE.source, ELEMENT, FRAME_HOST].map((source) => join(ROOT, source)),
     {
       ...options,
       // Checking is the job of `npm run lint`.

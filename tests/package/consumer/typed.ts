@@ -1,6 +1,7 @@
 // Each expected error fails the check if a type has decayed to `any`.
 import { loadEngine, type Command, type Game, type View } from 'earshot-chess';
 import 'earshot-chess/embed.js';
+import { ChessFrame } from 'earshot-chess/frame-host.js';
 
 const game: Game = (await loadEngine()).newGame({ listener: 'white' });
 const command: Command = { type: 'move', by: 'white', text: 'e4' };
@@ -16,3 +17,11 @@ const element = document.createElement('earshot-chess');
 await element.start({ opponent: 'bot' });
 // @ts-expect-error It takes parameters by name.
 await element.start(7);
+const link = await element.connect({ seat: 'white', send: (fact) => console.log(fact) });
+link.restore(link.snapshot());
+// @ts-expect-error There is no such seat.
+await element.connect({ seat: 'green', send() {} });
+
+new ChessFrame({ src: 'frame.html', takeOver: ['speech'] }).remove();
+// @ts-expect-error It needs an address.
+new ChessFrame({});
