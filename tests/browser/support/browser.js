@@ -39,7 +39,7 @@ export function useBrowser(folder = 'dist') {
   });
 
   /** `prepare` gets the page before it loads; the other options are Playwright's for a context. */
-  return async function visit(test, parameters = {}, { prepare, path = '', ...options } = {}) {
+  return async function visit(test, parameters = {}, { prepare, path = '', url, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 720 },
       serviceWorkers: 'block',
@@ -57,7 +57,7 @@ export function useBrowser(folder = 'dist') {
     });
     await page.addInitScript(eavesdrop);
     await prepare?.(page);
-    await page.goto(`${server.url}${path}?${new URLSearchParams(parameters)}`);
+    await page.goto(url ?? `${server.url}${path}?${new URLSearchParams(parameters)}`);
     const player = new Player(page);
     if (parameters.opponent) player.greeting = await player.listen();
     return player;

@@ -70,6 +70,12 @@ export class Player {
     }, `${pattern} to be said`);
   }
 
+  /** As `listen`, on a page that has just loaded again. */
+  hearAfresh(pattern) {
+    this.#heardCount = 0;
+    return this.listen(pattern);
+  }
+
   async ask(key) {
     await this.press(key);
     return this.listen();
