@@ -64,7 +64,7 @@ test('a seat outlasts a reload, a closed tab and a killed server', async (t) => 
   await north.listen(/connection is lost/);
   assert.match(await north.type('Nf3'), /connection is lost/);
   await host.start();
-  await north.listen(/Connected again/);
+  for (const player of [north, south]) await player.listen(/Connected again/);
   await north.press('Enter');
   await south.listen(/North moves knight/);
 

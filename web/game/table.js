@@ -202,7 +202,7 @@ export class Table {
    * @param {(listeners: import('./match.js').Listeners) => Match} make
    * @param {Entry} [entry]
    */
-  seat(make, entry) {
+  seat(make, entry, flipped = entry?.flipped) {
     const { text, narrator } = this.#parts;
     this.#clear();
     this.#match = make({
@@ -211,7 +211,7 @@ export class Table {
     });
     this.#match.follow();
     this.#keeper.begin(this.#match, entry);
-    this.#presenter.presentStart(entry?.flipped);
+    this.#presenter.presentStart(flipped);
     this.#keeper.keep();
     this.#tell(this.#match.game.startEvents);
   }

@@ -113,7 +113,7 @@ export class Link {
    * @param {object} save
    */
   #seat(seq, save) {
-    const { lobby, table, preferences, text } = this.#app;
+    const { lobby, table, preferences, screen, text } = this.#app;
     const { seat, keepsTime = true } = this.#transport;
     /** @type {import('./remote-match.js').Line} */
     const line = {
@@ -132,11 +132,13 @@ export class Link {
         game.startEvents = this.#manners.isWaiting?.() ? [] : opening(engine, game, speech);
       this.#seq = seq;
       this.#pending = null;
-      table.seat((listeners) => {
+      /** @param {import('../game/match.js').Listeners} listeners */
+      const make = (listeners) => {
         const match = new RemoteMatch(engine, game, preferences, listeners, line);
         match.signal.addEventListener('abort', () => queueMicrotask(() => this.#release(match)));
         return (this.#match = match);
-      });
+      };
+      table.seat(make, undefined, isFirst ? undefined : screen.board.flipped);
       return null;
     };
     const refusal = isFirst ? lobby.enter(put) : put(old.engine);
