@@ -8,7 +8,9 @@ const visit = useOrca();
 
 test('a friend follows a link, joins by name, and hears the game and who leaves', async (t) => {
   const { url } = await runHost(t);
-  const north = new WebSocket(`${url.replace('http', 'ws')}tables`, { origin: new URL(url).origin });
+  const north = new WebSocket(`${url.replace('http', 'ws')}tables`, {
+    origin: new URL(url).origin,
+  });
   const send = (message) => north.send(JSON.stringify(message));
   await once(north, 'open');
   send({ type: 'create', token: 'a1'.repeat(16), name: 'North', color: 'white', options: {} });

@@ -10,7 +10,7 @@ import { takeTurn } from './turn.js';
 
 /**
  * Runs Orca and a Chromium window for the calling test file. Gives `visit`, which opens the page for
- * one test with the parameters of a link, and fails that test on any uncaught error.
+ * one test with the parameters of a link, or at an address, and fails that test on any uncaught error.
  */
 export function useOrca() {
   let endTurn, server, desktop, orca, browser, page;
@@ -48,6 +48,11 @@ export function useOrca() {
   async function visit(test, parameters, preferences = {}) {
     test.after(() => assert.deepEqual(faults.splice(0), []));
     await page.evaluate(storeOnly, preferences);
+    if (typeof parameters === 'string') {
+      const arriving = new Listener(desktop, orca);
+      await orca.follow(() => page.goto(parameters));
+      return arriving;
+    }
     await orca.follow(() => page.goto(server.url));
     const listener = new Listener(desktop, orca);
     // Not by a link: if the focus moves while Orca takes in a page, it may stay in browse mode.
