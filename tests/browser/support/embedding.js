@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { after, before } from 'node:test';
 import { DIST } from '../../../ci/support/paths.js';
-import { launchChromium } from './browser.js';
+import { launchShell } from './browser.js';
 import { Player, eavesdrop } from './player.js';
 
 export const FOLDER = '/deep/games/chess/';
@@ -52,7 +52,7 @@ function noteEvents(types) {
 /** As `useBrowser`, for pages that are not ours: `open` takes an address, and `host` some HTML. */
 export function useHosts() {
   let browser;
-  before(async () => (browser = await launchChromium()));
+  before(async () => (browser = await launchShell()));
   after(() => browser?.close());
 
   async function open(test, address, { prepare, ...options } = {}) {
