@@ -1,10 +1,13 @@
 // The headless interface, and the only code that touches the engine's memory.
+import { findLanguage, readCatalogue } from './languages.js';
 import { compileModule, decoder, encoder, startModule } from './module.js';
 
 /** @import { Command, GameEvent, GameOptions, RecordedMove, Refusal, Reply } from './types.js' */
-/** @import { SearchRequest, SearchResult, Speech, View, Words } from './types.js' */
+/** @import { Catalogue, SearchRequest, SearchResult, Speech, View, Words } from './types.js' */
 /** @import { AnnotatedGame, PgnBatch, PgnGame, PgnOptions, PgnSource } from './types.js' */
 /** @typedef {(request: object, file?: unknown) => { result?: any, error?: Refusal }} Channel */
+
+export { LANGUAGES, findLanguage, readCatalogue } from './languages.js';
 
 /** A closed game's handle may go to a new game, so a closed one holds this instead. */
 const NO_HANDLE = -1;
@@ -165,11 +168,12 @@ export class PgnFile {
   /**
    * @param {Channel} channel
    * @param {PgnSource} source
+   * @param {{ locale?: string }} [options]
    */
-  constructor(channel, source) {
-    const file = unwrap(channel({ call: 'study', task: 'openPgn' }, source));
+  constructor(channel, source, options) {
+    const file = unwrap(channel({ call: 'study', task: 'openPgn', options }, source));
     this.#call = (/** @type {object} */ fields) =>
-      unwrap(channel({ call: 'study', file, ...fields }));
+      unwrap(channel({ call: 'study', file, options, ...fields }));
   }
 
   /**
@@ -238,17 +242,39 @@ export class Engine {
     return unwrap(this.#channel({ call: 'search', options, seed: randomSeed() }));
   }
 
-  /** @param {PgnSource} source */
-  openPgn(source) {
-    return new PgnFile(this.#channel, source);
+  /** @param {Catalogue} catalogue */
+  addLocale(catalogue) {
+    unwrap(this.#channel({ call: 'addLocale', catalogue }));
+  }
+
+  /**
+   * Adds one of the languages that come with the package.
+   * @param {string} locale
+   */
+  async loadLocale(locale) {
+    const language = findLanguage(locale);
+    if (!language) {
+      const message = `The package has no language "${String(locale)}".`;
+      throw Object.assign(new Error(message), { code: 'bad_locale' });
+    }
+    if (language.engine) this.addLocale(await readCatalogue(language.engine));
   }
 
   /**
    * @param {PgnSource} source
+   * @param {{ locale?: string }} [options]
+   */
+  openPgn(source, options) {
+    return new PgnFile(this.#channel, source, options);
+  }
+
+  /**
+   * @param {PgnSource} source
+   * @param {{ locale?: string }} [options]
    * @returns {Pick<PgnBatch, 'games' | 'error'>}
    */
-  readPgn(source) {
-    const file = this.openPgn(source);
+  readPgn(source, options) {
+    const file = this.openPgn(source, options);
     /** @type {PgnGame[]} */
     const games = [];
     try {

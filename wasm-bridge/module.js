@@ -6,6 +6,20 @@ export const encoder = new TextEncoder();
 export const decoder = new TextDecoder();
 
 /**
+ * A file's bytes in Node, and the server's answer anywhere else.
+ * @param {URL} url
+ */
+export async function load(url) {
+  if (url.protocol === 'file:' && globalThis.process?.versions?.node) {
+    const { readFile } = await import('node:fs/promises');
+    return readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`Could not load ${url}: status ${response.status}.`);
+  return response;
+}
+
+/**
  * @param {WasmSource} source
  * @returns {Promise<WebAssembly.Module>}
  */
@@ -13,13 +27,8 @@ export async function compileModule(source) {
   if (source instanceof WebAssembly.Module) return source;
   if (typeof source !== 'string' && !(source instanceof URL)) return WebAssembly.compile(source);
 
-  const url = new URL(source, import.meta.url);
-  if (url.protocol === 'file:' && globalThis.process?.versions?.node) {
-    const { readFile } = await import('node:fs/promises');
-    return WebAssembly.compile(await readFile(url));
-  }
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`Could not load ${url}: status ${response.status}.`);
+  const response = await load(new URL(source, import.meta.url));
+  if (response instanceof Uint8Array) return WebAssembly.compile(response);
   // Streaming compilation insists on the right type, which not every host sends.
   return response.headers.get('content-type') === 'application/wasm'
     ? WebAssembly.compileStreaming(response)

@@ -70,10 +70,18 @@ export class Collection {
     return this.#file;
   }
 
-  /** @param {{ module: WebAssembly.Module, source: string | Uint8Array, words: SearchWords }} file */
-  async open({ module, source, words }) {
+  /**
+   * @param {object} file
+   * @param {WebAssembly.Module} file.module
+   * @param {string | Uint8Array} file.source
+   * @param {SearchWords} file.words
+   * @param {import('./types.js').Catalogue} [file.catalogue] For a language other than English.
+   */
+  async open({ module, source, words, catalogue }) {
     this.#words = words;
-    this.#file = (await loadEngine({ wasm: module })).openPgn(source);
+    const engine = await loadEngine({ wasm: module });
+    if (catalogue) engine.addLocale(catalogue);
+    this.#file = engine.openPgn(source, { locale: catalogue?.locale });
   }
 
   /** @returns {Tally} */

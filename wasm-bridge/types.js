@@ -23,6 +23,18 @@
  */
 
 /**
+ * A language's words. docs/languages.md has the format.
+ * @typedef {object} Catalogue
+ * @property {string} locale
+ * @property {Record<string, unknown>} messages
+ * @property {{ form: string, modulo?: number, from: number, to: number }[]} [plurals]
+ * @property {Record<string, string[]>} [lists]
+ * @property {string} [letters]
+ * @property {Record<string, string>} [words]
+ * @property {Record<string, string>} [spelling]
+ */
+
+/**
  * @typedef {object} Speech
  * @property {Listener} [listener]
  * @property {string} [locale]

@@ -4,6 +4,7 @@ import { Failure } from '../support/failure.js';
 import { DIST, ROOT } from '../support/paths.js';
 import { ELEMENT, ENGINE } from './entries.js';
 import { HOST_PROOF_STYLES } from './host-proof.js';
+import { listLanguages } from './languages.js';
 
 /**
  * @import { Entry } from './entries.js'
@@ -57,6 +58,7 @@ async function runEsbuild(entries, options) {
     external: ['node:*'],
     loader: { '.svg': 'dataurl' },
     plugins: [SHARED_ENGINE, HOST_PROOF_STYLES],
+    define: { 'globalThis.EARSHOT_LANGUAGES': JSON.stringify(listLanguages()) },
     ...options,
     write: false,
     metafile: true,

@@ -7,6 +7,7 @@ import { bundle, bundleTogether } from './bundle.js';
 import { prepare } from './compile.js';
 import { ENTRIES } from './entries.js';
 import { buildModules } from './modules.js';
+import { buildLanguages } from './languages.js';
 import { thirdPartyNotices } from './notices.js';
 import { OutputFolder } from './output-folder.js';
 import { stampSite } from './site.js';
@@ -20,6 +21,7 @@ export async function buildDistribution() {
   await withLock(join(BUILD, 'dist'), async () => {
     const parts = [
       () => buildModules(project),
+      async () => buildLanguages(),
       () => bundleTogether(ENTRIES.filter(({ kind }) => kind === 'page')),
       ...ENTRIES.filter(({ kind }) => kind !== 'page').map((entry) => () => bundle(entry)),
     ];

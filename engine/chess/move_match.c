@@ -163,7 +163,7 @@ MoveMatch match_squares(const Position *position, Square from, Square to) {
 static bool second_reading_allowed(const Position *position, const MoveText *text) {
     return text->rule != READING_FALLBACK_IF_NEEDED ||
            several(attackers_by(position, position->turn, text->second.to) &
-                   position->by_piece[BISHOP]);
+                   position->by_piece[text->second.piece]);
 }
 
 MoveMatch match_move_text(const Position *position, const MoveText *text) {

@@ -10,7 +10,13 @@ typedef struct {
     char letters[12];
     int length;
     bool captures;
+    const char *piece_letters;
 } Core;
+
+Piece piece_in_letters(const char *letters, char letter) {
+    const char *found = letters && letter ? strchr(letters, to_upper(letter)) : NULL;
+    return found ? (Piece)(found - letters) : piece_from_letter(letter);
+}
 
 static bool is_file(char letter) {
     return to_lower(letter) >= 'a' && to_lower(letter) <= 'h';
@@ -27,7 +33,6 @@ static const char *skip_move_number(const char *text) {
 }
 
 static bool find_core(const char *text, Core *core) {
-    *core = (Core){0};
     text = skip_move_number(text);
     while (*text) {
         uint32_t typed = next_character(&text);
@@ -64,7 +69,7 @@ static Wing read_wing(const Core *core) {
 /* Takes the destination and any promotion off the end, and leaves what names the piece. */
 static bool read_destination(Core *core, MovePattern *pattern) {
     if (core->length > 2 && !is_digit(core->letters[core->length - 1])) {
-        pattern->promotion = piece_from_letter(core->letters[--core->length]);
+        pattern->promotion = piece_in_letters(core->piece_letters, core->letters[--core->length]);
         if (pattern->promotion == NO_PIECE) {
             return false;
         }
@@ -92,7 +97,7 @@ static bool read_origins(const char *text, MovePattern *pattern) {
 }
 
 static bool read_with_letter(const Core *core, MovePattern *pattern) {
-    pattern->piece = piece_from_letter(core->letters[0]);
+    pattern->piece = piece_in_letters(core->piece_letters, core->letters[0]);
     return pattern->piece != NO_PIECE && read_origins(core->letters + 1, pattern);
 }
 
@@ -107,28 +112,33 @@ static bool read_without_letter(const Core *core, MovePattern *pattern) {
     return true;
 }
 
-/* Orders the readings of a text that starts with B, by the letter case the player chose. */
+/* Orders the readings of a text that starts with a letter such as B, by the letter case the player
+ * chose. */
 static void weigh_readings(const Core *core, bool shouted, MoveText *move) {
-    MovePattern bishop = move->first;
-    MovePattern b_file = move->second;
-    bool two_squares = b_file.piece == NO_PIECE;
-    int file = file_of(b_file.to);
-    if (!two_squares && file != FILE_A && file != FILE_C) {
+    MovePattern as_piece = move->first;
+    MovePattern as_file = move->second;
+    bool two_squares = as_file.piece == NO_PIECE;
+    int sideways = file_of(as_file.to) - (to_lower(core->letters[0]) - 'a');
+    if (!two_squares && sideways != 1 && sideways != -1) {
         return;
     }
     move->rule = READING_FALLBACK;
     if (shouted && !two_squares) {
         move->rule = READING_EITHER;
-    } else if (shouted || core->letters[0] == 'b') {
-        move->first = b_file;
-        move->second = bishop;
+    } else if (shouted || !is_upper(core->letters[0])) {
+        move->first = as_file;
+        move->second = as_piece;
         /* An illegal "b1c3" must not move a bishop from E1. */
         move->rule = two_squares && !shouted ? READING_FALLBACK_IF_NEEDED : READING_FALLBACK;
     }
 }
 
 bool move_text_read(const char *text, MoveText *move) {
-    Core core;
+    return move_text_read_in(NULL, text, move);
+}
+
+bool move_text_read_in(const char *letters, const char *text, MoveText *move) {
+    Core core = {.piece_letters = letters};
     if (!find_core(text, &core)) {
         return false;
     }

@@ -20,11 +20,12 @@ typedef struct {
 #define BLANK_PATTERN \
     ((MovePattern){NO_PIECE, ALL_SQUARES, NO_SQUARE, NO_PIECE, NO_PIECE, false, false, NO_WING})
 
-/* A leading B is the bishop or the file, so a text can have two readings. */
+/* A leading letter may be a piece or a file, as B is in English, so a text can have two readings.
+ */
 typedef enum {
     READING_SINGLE,
     READING_FALLBACK,           /* the second, if no piece could reach the square by the first */
-    READING_FALLBACK_IF_NEEDED, /* likewise, but only where its rank tells two bishops apart */
+    READING_FALLBACK_IF_NEEDED, /* likewise, but only where its rank tells two such pieces apart */
     READING_EITHER,
 } ReadingRule;
 
@@ -36,3 +37,10 @@ typedef struct {
 
 /* False when the text is no move in any notation. */
 bool move_text_read(const char *text, MoveText *move);
+
+/* The same with a language's capitals for the pieces, from pawn to king, or NULL for English. */
+bool move_text_read_in(const char *letters, const char *text, MoveText *move);
+
+/* The piece for a letter in either case. An English letter counts unless the language has taken it.
+ */
+Piece piece_in_letters(const char *letters, char letter);

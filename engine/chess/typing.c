@@ -69,3 +69,35 @@ void make_plain(const char *text, char *plain) {
     }
     *plain = '\0';
 }
+
+/* Runs of small letters. Where `distance` is 1, capitals and small letters take turns. */
+static const struct {
+    uint16_t first;
+    uint16_t last;
+    uint16_t distance; /* down to the capital */
+} SMALL_LETTERS[] = {
+    {'a', 'z', 32},     {0x0E0, 0x0F6, 32}, {0x0F8, 0x0FE, 32}, {0x101, 0x12F, 1},
+    {0x133, 0x137, 1},  {0x13A, 0x148, 1},  {0x14B, 0x177, 1},  {0x17A, 0x17E, 1},
+    {0x219, 0x21B, 1},  {0x3B1, 0x3C1, 32}, {0x3C3, 0x3CB, 32}, {0x430, 0x44F, 32},
+    {0x450, 0x45F, 80}, {0x48B, 0x4BF, 1},
+};
+
+bool change_case(char *letter, bool to_capital) {
+    const char *end = letter;
+    uint32_t character = next_character(&end);
+    for (size_t index = 0; index < sizeof SMALL_LETTERS / sizeof *SMALL_LETTERS; index++) {
+        uint32_t distance = SMALL_LETTERS[index].distance;
+        uint32_t small = to_capital ? character : character + distance;
+        if (small >= SMALL_LETTERS[index].first && small <= SMALL_LETTERS[index].last &&
+            (distance > 1 || (small - SMALL_LETTERS[index].first) % 2 == 0)) {
+            character = to_capital ? small - distance : small;
+            if (character >= 0x80) {
+                *letter++ = (char)(0xC0 | character >> 6);
+                character = 0x80 | (character & 0x3F);
+            }
+            *letter = (char)character;
+            return true;
+        }
+    }
+    return false;
+}

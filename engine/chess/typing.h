@@ -13,6 +13,10 @@ uint32_t plain_character(uint32_t character);
 /* Copies text with every character made plain. `plain` needs as many bytes, and may be `text`. */
 void make_plain(const char *text, char *plain);
 
+/* Changes one whole UTF-8 letter of the Latin, Greek or Cyrillic script in place. False if it had
+ * that case already, or has none. */
+bool change_case(char *letter, bool to_capital);
+
 enum { FIRST_FIGURINE = 0x2654 };
 
 /* A white one is made plain as a capital and a black one as a small letter, as in FEN. */

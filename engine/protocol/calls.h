@@ -20,8 +20,8 @@ typedef struct Study Study;
 typedef bool Call(Engine *engine, Game *game, Fields fields);
 
 struct Engine {
-    json_t *english;
-    Voice voice; /* for errors outside any game */
+    Languages languages;
+    Voice voice; /* for errors outside any game, in the language that the call asks for */
     double (*now)(void);
     Searcher *searcher; /* for timed searches, made by the first of them */
     Game **games;       /* by handle; NULL where one was closed */
@@ -31,6 +31,7 @@ struct Engine {
     Text input; /* a file that comes with the request; past the limit, only its length */
     Text reply;
     Call *answer_study; /* NULL in an engine for play alone */
+    bool (*start_study)(Engine *engine);
     void (*end_study)(Study *study);
     Study *study;
 };
@@ -42,6 +43,9 @@ bool call_on_game(Engine *engine, Call *call, Fields fields);
 Call call_new_game, call_load_game, call_save, call_send, call_view, call_record, call_read_words,
     call_set_speech, call_close;
 void game_free(Game *game);
+
+/* language_calls.c */
+Call call_add_locale;
 
 /* search_calls.c */
 Call call_perft, call_search;

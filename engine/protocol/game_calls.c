@@ -57,7 +57,8 @@ static bool reply_opened(Engine *engine, Game *game, const Outcome *outcome, boo
 }
 
 static Voice plain_voice(const Engine *engine, const Session *session) {
-    return (Voice){.catalogue = engine->english,
+    return (Voice){.catalogue = engine->voice.catalogue,
+                   .languages = &engine->languages,
                    .session = session,
                    .listener = default_listener(session),
                    .explains = true};
@@ -188,7 +189,7 @@ bool call_record(Engine *engine, Game *game, Fields fields) {
 bool call_read_words(Engine *engine, Game *game, Fields fields) {
     const char *text = read_text(required(fields), "text", MAX_MOVE_CHARACTERS, "");
     return fields.complaint->field ? reply_bad_option(engine, fields)
-                                   : reply_with(engine, named_facts(game->voice.catalogue, text));
+                                   : reply_with(engine, named_facts(&game->voice, text));
 }
 
 bool call_set_speech(Engine *engine, Game *game, Fields fields) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "protocol/pgn_json.h"
+#include "protocol/requests.h"
 #include "protocol/study.h"
 #include "speech/facts.h"
 #include "speech/speech.h"
@@ -55,9 +56,12 @@ static PgnFile **find_file(Engine *engine, Fields fields) {
 
 bool call_open_pgn(Engine *engine, Game *game, Fields fields) {
     (void)game;
-    (void)fields;
     Study *study = engine->study;
     const Text *input = &engine->input;
+    read_language(read_object(fields, "options"), &engine->voice);
+    if (fields.complaint->field) {
+        return reply_bad_option(engine, fields);
+    }
     if (input->length > MAX_PGN_BYTES) {
         return refuse(engine, "too_long", with(json_object(), "most", json_integer(MAX_PGN_BYTES)));
     }

@@ -72,7 +72,10 @@ bool call_write_pgn(Engine *engine, Game *game, Fields fields) {
     const History *history = &game->session.history;
     PgnGame *pgn = &engine->study->game;
     pgn_clear(pgn);
-    if (!add_names(pgn, &game->voice)) {
+    /* PGN is for other programs, so a seat without a name gets the same one in every language. */
+    Voice english = game->voice;
+    english.catalogue = engine->languages.english;
+    if (!add_names(pgn, &english)) {
         return false;
     }
     if (!add_host_tags(pgn, read_object(read_object(fields, "options"), "tags"))) {

@@ -3,18 +3,20 @@
 #include "chess/pgn.h"
 #include "protocol/calls.h"
 #include "protocol/json_text.h"
+#include "protocol/requests.h"
 #include "speech/facts.h"
 #include "speech/speech.h"
 
 static Call call_study;
 
-static const char *const CALL_WORDS[] = {"study", "newGame", "loadGame", "perft",     "search",
-                                         "send",  "view",    "record",   "readWords", "setSpeech",
-                                         "save",  "close",   NULL};
-static Call *const CALLS[] = {call_study,      call_new_game,   call_load_game, call_perft,
-                              call_search,     call_send,       call_view,      call_record,
-                              call_read_words, call_set_speech, call_save,      call_close};
-enum { FIRST_GAME_CALL = 5, KEPT_BUFFER_BYTES = 64 * 1024 };
+static const char *const CALL_WORDS[] = {
+    "study", "addLocale", "newGame",   "loadGame",  "perft", "search", "send",
+    "view",  "record",    "readWords", "setSpeech", "save",  "close",  NULL};
+static Call *const CALLS[] = {call_study,  call_add_locale, call_new_game,   call_load_game,
+                              call_perft,  call_search,     call_send,       call_view,
+                              call_record, call_read_words, call_set_speech, call_save,
+                              call_close};
+enum { FIRST_GAME_CALL = 6, KEPT_BUFFER_BYTES = 64 * 1024 };
 
 /* Must cost no allocation. */
 static const char OUT_OF_MEMORY[] =
@@ -28,9 +30,8 @@ Engine *engine_create_for_play(double (*now)(void)) {
         return NULL;
     }
     engine->now = now;
-    engine->english = english_catalogue();
-    engine->voice = (Voice){.catalogue = engine->english, .listener = LISTENER_BOTH};
-    if (!engine->english) {
+    engine->voice = (Voice){.languages = &engine->languages, .listener = LISTENER_BOTH};
+    if (!languages_start(&engine->languages)) {
         engine_destroy(engine);
         return NULL;
     }
@@ -46,7 +47,7 @@ void engine_destroy(Engine *engine) {
         engine->end_study(engine->study);
     }
     searcher_destroy(engine->searcher);
-    json_decref(engine->english);
+    languages_free(&engine->languages);
     text_free(&engine->request);
     text_free(&engine->input);
     text_free(&engine->reply);
@@ -91,6 +92,7 @@ bool call_on_game(Engine *engine, Call *call, Fields fields) {
     if (handle < 0 || !engine->games[handle]) {
         return refuse(engine, "game_closed", json_object());
     }
+    engine->voice.catalogue = engine->games[handle]->voice.catalogue;
     return call(engine, engine->games[handle], fields);
 }
 
@@ -102,12 +104,14 @@ static bool dispatch(Engine *engine, const json_t *request) {
         return refuse(engine, "bad_command", complaint_facts(&complaint));
     }
     if (call < FIRST_GAME_CALL) {
+        take_language(field_value(fields, "options"), &engine->voice);
         return CALLS[call](engine, NULL, fields);
     }
     return call_on_game(engine, CALLS[call], fields);
 }
 
 static bool answer(Engine *engine, size_t length) {
+    engine->voice.catalogue = engine->languages.catalogues[0];
     if (length > MAX_REQUEST_BYTES) {
         json_t *facts = with(json_object(), "most", json_integer(MAX_REQUEST_BYTES));
         return refuse(engine, "too_long", facts);

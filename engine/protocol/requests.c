@@ -95,7 +95,7 @@ static void read_arguments(Fields fields, const Voice *voice, Command *command) 
         break;
     case COMMAND_MOVE:
         command->text = read_text(required(fields), "text", MAX_MOVE_CHARACTERS, "");
-        command->readable = read_typed_move(voice->catalogue, command->text, &command->typed);
+        command->readable = read_typed_move(voice, command->text, &command->typed);
         break;
     case COMMAND_PROMOTE:
         command->piece = (Piece)(KNIGHT + read_word(required(fields), "piece", PROMOTIONS, 0));
@@ -199,17 +199,30 @@ Setup read_setup(Fields fields) {
     return setup;
 }
 
-void read_speech(Fields fields, Voice *voice) {
-    static const char *const LOCALES[] = {"en", NULL};
+void read_manner(Fields fields, Voice *voice) {
     voice->listener = (Listener)read_word(fields, "listener", LISTENER_WORDS, (int)voice->listener);
     voice->style = (SpeechStyle)read_word(fields, "style", STYLE_WORDS, (int)voice->style);
     voice->files = (FileNames)read_word(fields, "files", FILE_NAME_WORDS, (int)voice->files);
     voice->braille = read_flag(fields, "braille", voice->braille);
     voice->explains = read_flag(fields, "explain", voice->explains);
-    /* A regional tag such as en-GB has its language's words. */
-    const char *locale = json_string_value(field_value(fields, "locale"));
-    if (!locale || strcspn(locale, "-_") != 2 || to_lower(locale[0]) != 'e' ||
-        to_lower(locale[1]) != 'n') {
-        read_word(fields, "locale", LOCALES, 0);
+}
+
+bool take_language(const json_t *speech, Voice *voice) {
+    const char *tag = json_string_value(json_object_get(speech, "locale"));
+    const json_t *found = tag ? find_language(voice->languages, tag) : NULL;
+    voice->catalogue = found ? found : voice->catalogue;
+    return found;
+}
+
+void read_language(Fields fields, Voice *voice) {
+    if (field_value(fields, "locale") && !take_language(fields.object, voice)) {
+        complain(
+            fields,
+            (Complaint){.field = "locale", .expected = "locale", .words = voice->languages->tags});
     }
+}
+
+void read_speech(Fields fields, Voice *voice) {
+    read_manner(fields, voice);
+    read_language(fields, voice);
 }

@@ -15,7 +15,12 @@ bool read_moves(Fields fields, const char *name, History *history);
 /* The same for a session that has just been started. */
 bool read_game_moves(Fields fields, const char *name, Session *session, Outcome *outcome);
 
-/* Changes only the settings that the fields name. */
+/* These change only the settings that the fields name. Speech is the manner and the language. */
 void read_speech(Fields fields, Voice *voice);
+void read_manner(Fields fields, Voice *voice);
+void read_language(Fields fields, Voice *voice);
+
+/* Changes to the object's `locale` if that is loaded, and does not complain if it is not. */
+bool take_language(const json_t *speech, Voice *voice);
 
 const char *read_fen(Fields fields, const char *fallback);

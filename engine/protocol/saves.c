@@ -30,6 +30,10 @@ static json_t *write_speech(const Voice *voice) {
     written = with(written, "style", word_fact(STYLE_WORDS[voice->style]));
     written = with(written, "files", word_fact(FILE_NAME_WORDS[voice->files]));
     written = with(written, "braille", json_boolean(voice->braille));
+    json_t *locale = json_object_get(voice->catalogue, "locale");
+    if (strcmp(json_string_value(locale), "en") != 0) {
+        written = with(written, "locale", json_incref(locale));
+    }
     return with(written, "explain", json_boolean(voice->explains));
 }
 
@@ -145,7 +149,10 @@ static json_t *read_fields(Fields save, double now, Game *game, Outcome *outcome
     setup.options = read_options(required(read_object(needed, "options")));
     setup.seed = read_seed(needed);
     setup.fen = read_text(needed, "startFen", FEN_SIZE, START_FEN);
-    read_speech(read_object(needed, "speech"), &game->voice);
+    Fields speech = read_object(needed, "speech");
+    read_manner(speech, &game->voice);
+    read_text(speech, "locale", MAX_TAG_LENGTH, "");
+    take_language(speech.object, &game->voice);
     return session_start(&game->session, &setup, outcome) ? replay(save, &game->session, outcome)
                                                           : fault("start");
 }

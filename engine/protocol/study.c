@@ -12,7 +12,7 @@ enum { FIRST_GAME_TASK = 4 };
 
 /* Parsing the messages here keeps them out of the time that it takes to start. */
 static bool start_study(Engine *engine) {
-    if (!engine->study && add_study_messages(engine->english)) {
+    if (!engine->study && add_study_messages(engine->languages.english)) {
         engine->study = calloc(1, sizeof *engine->study);
     }
     return engine->study;
@@ -42,6 +42,7 @@ Engine *engine_create(double (*now)(void)) {
     Engine *engine = engine_create_for_play(now);
     if (engine) {
         engine->answer_study = answer_study;
+        engine->start_study = start_study;
         engine->end_study = end_study;
     }
     return engine;

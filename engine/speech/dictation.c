@@ -8,7 +8,10 @@
 
 /* Words become signs: a piece's capital, a file, a rank, or one of these. */
 enum { TAKES = 'x', TO = '>', CASTLES = 'O', SHORT = 'S', LONG = 'L' };
+/* Stands before a file whose name is also a small word, as "a" and "de" are in Spanish. */
+enum { PERHAPS = '?' };
 enum { MAX_SIGNS = 24, MAX_WORD = 32, MAX_GLUED_LETTERS = 3 };
+enum { PLAIN_SIZE = 4 * MAX_MOVE_CHARACTERS + 1 };
 
 typedef struct {
     char signs[MAX_SIGNS + 1];
@@ -38,17 +41,18 @@ static bool add_signs(Signs *signs, const char *more) {
 }
 
 /* A short word that the catalogue lacks may be notation, as in "nf three". */
-static bool add_word(const json_t *words, const char *word, Signs *signs) {
-    const char *meaning = json_string_value(json_object_get(words, word));
+static bool add_word(const Voice *voice, const char *word, Signs *signs) {
+    const char *meaning =
+        json_string_value(catalogue_entry(catalogue_with(voice, "words", word), "words", word));
     if (meaning) {
         return add_signs(signs, meaning);
     }
     bool known = strlen(word) <= MAX_GLUED_LETTERS;
     for (; known && *word; word++) {
-        char sign = is_file(*word) || *word == TAKES ? *word : to_upper(*word);
-        known = (sign == *word ? is_file(sign) || is_rank(sign) || sign == TAKES
-                               : piece_of(sign) != NO_PIECE) &&
-                add_signs(signs, (char[]){sign, '\0'});
+        bool is_sign = is_file(*word) || is_rank(*word) || *word == TAKES;
+        Piece piece = piece_in_letters(piece_letters(voice->catalogue), *word);
+        known = (is_sign || piece != NO_PIECE) &&
+                add_signs(signs, (char[]){is_sign ? *word : piece_letter(piece), '\0'});
     }
     return known;
 }
@@ -57,13 +61,41 @@ static bool is_letter(char byte) {
     return (to_lower(byte) >= 'a' && to_lower(byte) <= 'z') || (byte & 0x80);
 }
 
-static bool read_words(const json_t *catalogue, const char *text, Signs *signs) {
-    const json_t *words = json_object_get(catalogue, "words");
-    char plain[4 * MAX_MOVE_CHARACTERS + 1];
-    if (strlen(text) >= sizeof plain) {
-        return false;
+/* Writes one character as the catalogue's words are spelled, keeping the case of ASCII letters. */
+static void respell_character(const json_t *catalogue, char character[MAX_SPELLED_BYTES + 1]) {
+    const char *end = character;
+    uint32_t code = next_character(&end);
+    make_plain(character, character);
+    if (is_figurine(code)) {
+        const char *letters = piece_letters(catalogue);
+        *character = letters ? letters[piece_from_letter(*character)] : to_upper(*character);
+    } else if (code >= 0x300 && code <= 0x36F) { /* an accent of the letter before */
+        *character = '\0';
+    } else if (*character & 0x80) {
+        bool was_capital = change_case(character, false);
+        const json_t *spelled = catalogue_entry(catalogue, "spelling", character);
+        if (spelled) {
+            memcpy(character, json_string_value(spelled), json_string_length(spelled) + 1);
+            *character = was_capital ? to_upper(*character) : *character;
+        }
     }
-    make_plain(text, plain);
+}
+
+/* Gives an empty text for one past the limit. */
+static void respell(const Voice *voice, const char *text, char plain[PLAIN_SIZE]) {
+    size_t length = 0;
+    while (*text && length + MAX_SPELLED_BYTES < PLAIN_SIZE) {
+        const char *start = text;
+        next_character(&text);
+        memcpy(plain + length, start, (size_t)(text - start));
+        plain[length + (size_t)(text - start)] = '\0';
+        respell_character(voice->catalogue, plain + length);
+        length += strlen(plain + length);
+    }
+    plain[*text ? 0 : length] = '\0';
+}
+
+static bool read_words(const Voice *voice, const char *plain, Signs *signs) {
     for (const char *at = plain; *at;) {
         char word[MAX_WORD] = {0};
         size_t length = 0;
@@ -73,7 +105,7 @@ static bool read_words(const json_t *catalogue, const char *text, Signs *signs) 
         if (length == 0) {
             word[0] = *at++;
         }
-        if (!strchr(" .,;:!?'\"-+#=()", word[0]) && !add_word(words, word, signs)) {
+        if (!strchr(" .,;:!?'\"-+#=()", word[0]) && !add_word(voice, word, signs)) {
             return false;
         }
     }
@@ -87,6 +119,11 @@ static Signs settle(const Signs *heard) {
         char sign = heard->signs[index];
         char before = signs.count ? signs.signs[signs.count - 1] : '\0';
         char after = heard->signs[index + 1];
+        if (sign == PERHAPS) {
+            char next = after ? heard->signs[index + 2] : '\0';
+            index += next && !is_rank(next) && next != TAKES;
+            continue;
+        }
         if (sign == TO && is_file(before) && !is_file(after) && piece_of(after) == NO_PIECE) {
             sign = '2';
         }
@@ -105,9 +142,9 @@ static Signs settle(const Signs *heard) {
     return signs;
 }
 
-static Signs signs_of(const json_t *catalogue, const char *text) {
+static Signs signs_of(const Voice *voice, const char *text) {
     Signs heard = {.count = 0};
-    return read_words(catalogue, text, &heard) ? settle(&heard) : (Signs){.count = 0};
+    return read_words(voice, text, &heard) ? settle(&heard) : (Signs){.count = 0};
 }
 
 static bool read_castling(const char *signs, MovePattern *pattern) {
@@ -175,38 +212,48 @@ static bool read_ordinary(const char *signs, MovePattern *pattern) {
 }
 
 /* A lone letter is read as the promotion keys are: B is the bishop and K the knight. */
-static Piece lone_piece(const char *text, const Signs *signs) {
+static Piece lone_piece(const char *letters, const char *text, const Signs *signs) {
     if (signs->count != 1) {
         return NO_PIECE;
     }
-    bool is_key = !strpbrk(text, "iI");
-    if (signs->signs[0] == 'b') {
-        return BISHOP;
+    const char *key = strpbrk(text, "kK");
+    bool is_key = key && !is_letter(key[1]) && (key == text || !is_letter(key[-1]));
+    if (is_file(signs->signs[0])) {
+        return piece_in_letters(letters, signs->signs[0]);
     }
     return signs->signs[0] == 'K' && is_key ? KNIGHT : piece_of(signs->signs[0]);
 }
 
-/* A bare B may be the bishop. Dictation starts with a capital either way, so that one settles
- * nothing, and the player is asked if both fit. */
-static void allow_bishop(const char *text, MoveText *move) {
+/* A file's bare letter may be a piece, as B is. Dictation starts with a capital either way, so that
+ * one settles nothing, and the player is asked if both fit. */
+static void allow_piece(Piece piece, const char *text, MoveText *move) {
     text += strspn(text, " ");
     size_t letters = 0;
     while (is_letter(text[letters])) {
         letters++;
     }
-    if (letters <= MAX_GLUED_LETTERS) {
+    if (piece != NO_PIECE && letters <= MAX_GLUED_LETTERS) {
         move->second = move->first;
-        move->second.piece = BISHOP;
+        move->second.piece = piece;
         move->second.origins = ALL_SQUARES;
-        move->rule = text[0] == 'b' ? READING_FALLBACK : READING_EITHER;
+        move->rule = is_file(text[0]) ? READING_FALLBACK : READING_EITHER;
     }
 }
 
-bool read_typed_move(const json_t *catalogue, const char *text, MoveText *move) {
-    if (move_text_read(text, move)) {
+/* As hosts and the wire send moves, whatever the listener's language. */
+static bool is_uci(const char *text) {
+    return is_file(text[0]) && is_rank(text[1]) && is_file(text[2]) && is_rank(text[3]) &&
+           (!text[4] || (strchr("qrbn", text[4]) && !text[5]));
+}
+
+bool read_typed_move(const Voice *voice, const char *typed, MoveText *move) {
+    char text[PLAIN_SIZE] = {0};
+    respell(voice, typed, text);
+    const char *letters = is_uci(text) ? NULL : piece_letters(voice->catalogue);
+    if (move_text_read_in(letters, text, move)) {
         return true;
     }
-    Signs signs = signs_of(catalogue, text);
+    Signs signs = signs_of(voice, text);
     *move = (MoveText){BLANK_PATTERN, BLANK_PATTERN, READING_SINGLE};
     if (strchr(signs.signs, CASTLES)) {
         return read_castling(signs.signs, &move->first);
@@ -216,21 +263,27 @@ bool read_typed_move(const json_t *catalogue, const char *text, MoveText *move) 
         if (move->first.origins == rank_set(1)) {
             move->first.origins = ALL_SQUARES;
         }
-        if (signs.signs[0] == 'b' && move->first.origins == file_set(FILE_B) &&
-            move->first.piece == PAWN) {
-            allow_bishop(text, move);
+        if (is_file(signs.signs[0]) && move->first.origins == file_set(signs.signs[0] - 'a') &&
+            move->first.piece == PAWN && !is_rank(signs.signs[1])) {
+            allow_piece(piece_in_letters(letters, signs.signs[0]), text, move);
         }
         return true;
     }
     move->first = BLANK_PATTERN;
-    move->first.promotion = lone_piece(text, &signs);
+    move->first.promotion = lone_piece(letters, text, &signs);
     return false;
 }
 
-json_t *named_facts(const json_t *catalogue, const char *text) {
-    Signs signs = signs_of(catalogue, text);
+json_t *named_facts(const Voice *voice, const char *typed) {
+    char text[PLAIN_SIZE];
+    respell(voice, typed, text);
+    Signs signs = signs_of(voice, text);
     const char *rest = signs.signs;
     Piece piece = take_piece(&rest);
+    const char *letters = piece_letters(voice->catalogue);
+    if (letters && signs.count == 1 && is_file(*rest) && strchr(letters, to_upper(*rest))) {
+        piece = piece_in_letters(letters, *rest);
+    }
     char file[2] = {is_file(*rest) ? *rest++ : '\0', '\0'};
     int rank = is_rank(*rest) ? *rest++ - '0' : 0;
     bool whole = !*rest;

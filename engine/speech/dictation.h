@@ -5,9 +5,10 @@
 #include <jansson.h>
 
 #include "chess/move_text.h"
+#include "speech/voice.h"
 
 /* Reads notation or words. False when the text is neither. */
-bool read_typed_move(const json_t *catalogue, const char *text, MoveText *move);
+bool read_typed_move(const Voice *voice, const char *typed, MoveText *move);
 
 /* { square, file, rank, piece } that the text names, each null if it does not. */
-json_t *named_facts(const json_t *catalogue, const char *text);
+json_t *named_facts(const Voice *voice, const char *typed);

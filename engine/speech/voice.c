@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "chess/notation.h"
 #include "chess/text.h"
 #include "chess/typing.h"
 #include "speech/facts.h"
@@ -11,7 +12,8 @@ const char *const LISTENER_WORDS[] = {"white", "black", "both", "spectator", NUL
 const char *const STYLE_WORDS[] = {"normal", "brief", "detailed", "notation", NULL};
 const char *const FILE_NAME_WORDS[] = {"letters", "anna", "nato", NULL};
 
-enum { MAX_NESTING = 32, MAX_SLOT_LENGTH = 80 };
+/* Steps and bytes for one text. Lists within lists can multiply past any check of the catalogue. */
+enum { MAX_WORK = 256 * 1024 };
 
 /* A fact: JSON, or a bare word, or neither when it is absent. */
 typedef struct {
@@ -28,9 +30,10 @@ typedef struct Scope {
 
 typedef struct {
     const Voice *voice;
-    const json_t *messages;
+    const json_t *source; /* the catalogue of the message being written */
     Text text;
     int nesting;
+    size_t work;
 } Writer;
 
 static void write_message(Writer *writer, const json_t *message, const Scope *scope);
@@ -80,15 +83,14 @@ static Value property_of(const Voice *voice, Value value, const char *property) 
     if (!value.word) {
         return value_of(json_object_get(value.json, property));
     }
-    if (strlen(value.word) == 2) {
+    if (strlen(value.word) == 2 && is_digit(value.word[1])) {
         bool wants_file = strcmp(property, "file") == 0;
         return (Value){NULL, wants_file ? FILES[(value.word[0] - 'a') & 7] : value.word + 1};
     }
     return (Value){NULL, color_property(voice, value.word[0] == 'w' ? WHITE : BLACK, property)};
 }
 
-/* Cuts `text` at the first separator, and gives what follows it or NULL. */
-static char *split(char *text, char separator) {
+char *split_at(char *text, char separator) {
     char *rest = text ? strchr(text, separator) : NULL;
     if (rest) {
         *rest++ = '\0';
@@ -97,57 +99,83 @@ static char *split(char *text, char separator) {
 }
 
 static Value resolve(const Writer *writer, const Scope *scope, char *path) {
-    char *rest = split(path, '.');
+    char *rest = split_at(path, '.');
     Value value = look_up(scope, path);
     while (rest) {
         char *property = rest;
-        rest = split(property, '.');
+        rest = split_at(property, '.');
         value = property_of(writer->voice, value, property);
     }
     return value;
 }
 
-static bool copy_slot(char slot[MAX_SLOT_LENGTH], const char *source, size_t length) {
-    if (length >= MAX_SLOT_LENGTH) {
-        return false;
+const char *read_slot(const char *open, char slot[MAX_SLOT_LENGTH]) {
+    size_t length = strcspn(++open, "{}");
+    if (open[length] != '}' || length >= MAX_SLOT_LENGTH) {
+        return NULL;
     }
-    memcpy(slot, source, length);
+    memcpy(slot, open, length);
     slot[length] = '\0';
-    return true;
+    return open + length + 1;
 }
 
-/* The name of the branch that a value selects. */
-static const char *branch_for(Value value) {
+const json_t *catalogue_with(const Voice *voice, const char *section, const char *name) {
+    bool is_own = !voice->languages || catalogue_entry(voice->catalogue, section, name);
+    return is_own ? voice->catalogue : voice->languages->english;
+}
+
+/* The branch that a value selects, or NULL for "other". */
+static const json_t *branch_for(const Writer *writer, const json_t *choice, Value value) {
     if (value.word) {
-        return value.word;
+        return json_object_get(choice, value.word);
     }
-    if (json_is_integer(value.json) || json_is_array(value.json)) {
-        json_int_t count = json_integer_value(value.json) + (json_int_t)json_array_size(value.json);
-        if (count == 0) {
-            return "none";
-        }
-        return count == 1 ? "one" : "other";
+    if (json_is_true(value.json) || json_is_object(value.json)) {
+        return NULL;
     }
-    return json_is_true(value.json) || json_is_object(value.json) ? "other" : "none";
+    json_int_t count = json_integer_value(value.json) + (json_int_t)json_array_size(value.json);
+    /* Serbian has the same form for 21 as for 1, but "the last move" is for 1 alone. */
+    const char digit[] = {(char)('0' + count % 10), '\0'};
+    const json_t *exact = count < 10 ? json_object_get(choice, count ? digit : "none") : NULL;
+    return exact ? exact : json_object_get(choice, plural_form(writer->source, count));
 }
 
 static void write_choice(Writer *writer, const json_t *choice, const Scope *scope) {
     const json_t *subject = json_object_get(choice, "?");
     char path[MAX_SLOT_LENGTH];
-    if (json_is_string(subject) &&
-        copy_slot(path, json_string_value(subject), json_string_length(subject))) {
-        const json_t *branch = json_object_get(choice, branch_for(resolve(writer, scope, path)));
+    if (json_is_string(subject) && json_string_length(subject) < sizeof path) {
+        memcpy(path, json_string_value(subject), json_string_length(subject) + 1);
+        const json_t *branch = branch_for(writer, choice, resolve(writer, scope, path));
         write_message(writer, branch ? branch : json_object_get(choice, "other"), scope);
     }
 }
 
-/* Writes a message after a separator, or neither if the message comes out empty. */
+/* A message counts by the plural rules of the catalogue that it comes from. */
+static void write_named(Writer *writer, const char *name, const Scope *scope) {
+    const json_t *outer = writer->source;
+    writer->source = catalogue_with(writer->voice, "messages", name);
+    write_message(writer, catalogue_entry(writer->source, "messages", name), scope);
+    writer->source = outer;
+}
+
+static bool is_spent(const Writer *writer) {
+    return writer->work + writer->text.length > MAX_WORK;
+}
+
+/* Writes a message or a named one after a separator, or neither if it comes out empty. */
 static void write_joined(Writer *writer, const char *separator, const json_t *message,
-                         const Scope *scope) {
+                         const char *name, const Scope *scope) {
+    if (is_spent(writer)) {
+        return;
+    }
     size_t before = writer->text.length;
     text_add(&writer->text, separator ? separator : "");
     size_t start = writer->text.length;
-    write_message(writer, message, scope);
+    writer->work += start - before;
+    if (name) {
+        write_named(writer, name, scope);
+    } else {
+        write_message(writer, message, scope);
+    }
     if (writer->text.length == start) {
         writer->text.length = before;
     }
@@ -157,37 +185,36 @@ static void write_sentences(Writer *writer, const json_t *sentences, const Scope
     size_t start = writer->text.length;
     for (size_t index = 0; index < json_array_size(sentences); index++) {
         const char *separator = writer->text.length > start ? " " : NULL;
-        write_joined(writer, separator, json_array_get(sentences, index), scope);
+        write_joined(writer, separator, json_array_get(sentences, index), NULL, scope);
     }
 }
 
-static void write_list(Writer *writer, const json_t *items, const json_t *form, const char *joiner,
+static void write_list(Writer *writer, const json_t *items, const char *form, const char *joiner,
                        const Scope *scope) {
-    const json_t *lists = json_object_get(writer->voice->catalogue, "lists");
-    const json_t *separators = json_object_get(lists, joiner ? joiner : "and");
+    const json_t *separators =
+        catalogue_entry(catalogue_with(writer->voice, "lists", joiner), "lists", joiner);
     size_t start = writer->text.length;
     size_t count = json_array_size(items);
     for (size_t index = 0; index < count; index++) {
         const char *separator = json_string_value(json_array_get(separators, index + 1 == count));
         Scope inner = {value_of(json_array_get(items, index)), NULL, scope};
-        write_joined(writer, writer->text.length > start ? separator : NULL, form, &inner);
+        write_joined(writer, writer->text.length > start ? separator : NULL, NULL, form, &inner);
     }
 }
 
 /* A slot is `path`, `path:form`, `path:form:joiner` or `:form`. */
 static void write_slot(Writer *writer, char *path, const Scope *scope) {
-    char *form_name = split(path, ':');
-    const char *joiner = split(form_name, ':');
-    const json_t *form = form_name ? json_object_get(writer->messages, form_name) : NULL;
-    if (!*path) {
-        write_message(writer, form, scope);
+    char *form = split_at(path, ':');
+    const char *joiner = split_at(form, ':');
+    if (!*path && form) {
+        write_named(writer, form, scope);
         return;
     }
     Value value = resolve(writer, scope, path);
     if (json_is_array(value.json)) {
-        write_list(writer, value.json, form, joiner, scope);
+        write_list(writer, value.json, form, joiner ? joiner : "and", scope);
     } else if (form) {
-        write_message(writer, form, &(Scope){value, NULL, scope});
+        write_named(writer, form, &(Scope){value, NULL, scope});
     } else if (value.word) {
         text_add(&writer->text, value.word);
     } else if (json_is_integer(value.json)) {
@@ -195,29 +222,48 @@ static void write_slot(Writer *writer, char *path, const Scope *scope) {
     }
 }
 
+/* Gives notation or a diagram's line the language's letters. A b beside a digit is a file. */
+static void change_letters(const char *letters, char *text, size_t length) {
+    bool has_squares = false;
+    for (size_t index = 0; index < length; index++) {
+        has_squares |= is_digit(text[index]);
+    }
+    for (; length > 0; length--, text++) {
+        Piece piece = piece_from_letter(*text);
+        if (piece != NO_PIECE && (is_upper(*text) || !has_squares)) {
+            *text = is_upper(*text) ? letters[piece] : to_lower(letters[piece]);
+        }
+    }
+}
+
 static void write_template(Writer *writer, const char *template, const Scope *scope) {
     Text *text = &writer->text;
-    for (;;) {
+    writer->work += strlen(template);
+    while (!is_spent(writer)) {
         const char *open = strchr(template, '{');
-        const char *close = open ? strchr(open, '}') : NULL;
         char slot[MAX_SLOT_LENGTH];
-        if (!close || !copy_slot(slot, open + 1, (size_t)(close - open - 1))) {
+        const char *rest = open ? read_slot(open, slot) : NULL;
+        if (!rest) {
             text_add(text, template);
             return;
         }
         text_add_bytes(text, template, (size_t)(open - template));
         size_t start = text->length;
-        bool capital = slot[0] == '^';
-        write_slot(writer, slot + capital, scope);
-        if (capital && text->length > start) {
-            text->bytes[start] = to_upper(text->bytes[start]);
+        char mark = slot[0];
+        write_slot(writer, slot + (mark == '^' || mark == '~'), scope);
+        const char *letters = mark == '~' ? piece_letters(writer->voice->catalogue) : NULL;
+        if (text->length > start && mark == '^') {
+            change_case(text->bytes + start, true);
+        } else if (text->length > start && letters) {
+            change_letters(letters, text->bytes + start, text->length - start);
         }
-        template = close + 1;
+        template = rest;
     }
 }
 
 static void write_message(Writer *writer, const json_t *message, const Scope *scope) {
-    if (writer->nesting == MAX_NESTING) {
+    writer->work += writer->nesting == MAX_NESTING ? MAX_WORK + 1 : 1;
+    if (is_spent(writer)) {
         return;
     }
     writer->nesting++;
@@ -245,9 +291,15 @@ static json_t *render(const Voice *voice, const char *name, const json_t *facts,
         {NULL, NULL},
     };
     Scope outermost = {{NULL, NULL}, settings, NULL};
-    Writer writer = {voice, json_object_get(voice->catalogue, "messages"), {0}, 0};
-    write_message(&writer, json_object_get(writer.messages, name),
-                  &(Scope){{facts, NULL}, slots, &outermost});
+    Writer writer = {.voice = voice};
+    write_named(&writer, name, &(Scope){{facts, NULL}, slots, &outermost});
+    if (is_spent(&writer) && !writer.text.failed && voice->languages &&
+        voice->catalogue != voice->languages->english) {
+        text_free(&writer.text);
+        Voice english = *voice;
+        english.catalogue = voice->languages->english;
+        return render(&english, name, facts, slots);
+    }
     json_t *result = text_reserve(&writer.text, 0)
                          ? json_stringn_nocheck(writer.text.bytes, writer.text.length)
                          : NULL;
@@ -261,11 +313,4 @@ json_t *say(const Voice *voice, const char *message, const json_t *facts) {
 
 json_t *say_slots(const Voice *voice, const char *message, const Slot *slots) {
     return render(voice, message, NULL, slots);
-}
-
-json_t *english_catalogue(void) {
-    static const unsigned char SOURCE[] = {
-#include "english.inc"
-    };
-    return json_loadb((const char *)SOURCE, sizeof SOURCE, 0, NULL);
 }

@@ -1,10 +1,15 @@
 /* Turns facts into sentences, for one listener, from a message catalogue.
- * docs/architecture.md describes the catalogue's format. */
+ * docs/languages.md describes the catalogue's format. */
 #pragma once
 
 #include <jansson.h>
 
 #include "session/session.h"
+#include "speech/languages.h"
+
+/* Limits on a catalogue: messages within messages, a slot, and a word's signs or a letter's
+ * spelling. */
+enum { MAX_NESTING = 32, MAX_SLOT_LENGTH = 80, MAX_SPELLED_BYTES = 4 };
 
 typedef enum { LISTENER_WHITE, LISTENER_BLACK, LISTENER_BOTH, LISTENER_SPECTATOR } Listener;
 extern const char *const LISTENER_WORDS[];
@@ -18,6 +23,7 @@ extern const char *const FILE_NAME_WORDS[];
 /* Everything is borrowed. `session` is NULL for texts outside a game. */
 typedef struct {
     const json_t *catalogue;
+    const Languages *languages; /* NULL where the catalogue stands alone */
     const Session *session;
     Listener listener;
     SpeechStyle style;
@@ -32,8 +38,14 @@ typedef struct {
     const char *word;
 } Slot;
 
-/* The built-in catalogue, parsed anew. */
-json_t *english_catalogue(void);
+/* The catalogue that has this entry: the voice's own, or else the English one. */
+const json_t *catalogue_with(const Voice *voice, const char *section, const char *name);
+
+/* Copies what stands between a brace and its fellow. Gives what follows, or NULL for no slot. */
+const char *read_slot(const char *open, char slot[MAX_SLOT_LENGTH]);
+
+/* Cuts `text` at the first separator, and gives what follows it or NULL. */
+char *split_at(char *text, char separator);
 
 /* Each gives a new JSON string, or NULL when memory runs out or `facts` is NULL. */
 json_t *say(const Voice *voice, const char *message, const json_t *facts);

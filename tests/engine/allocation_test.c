@@ -45,6 +45,9 @@ static size_t bytes_in_use(void) {
 #define SEND(by, type) ON_GAME("'send','command':{'by':'" by "','type':" type "}")
 #define ASK(what) SEND("white", "'ask','what':" what)
 #define STUDY(task) "{'call':'study','game':0,'file':1,'task':" task "}"
+#define ADD_LOCALE(messages)                                                                       \
+    "{'call':'addLocale','catalogue':{'locale':'xx','letters':'PSLTDK','messages':{" messages "}}" \
+                                                                                              "}"
 #define CLOSE ON_GAME("'close'")
 #define LOAD_LAST_SAVE "load"
 
@@ -101,6 +104,15 @@ static const char *const REQUESTS[] = {
     STUDY("'closePgn'"),
     "{'call':'study','task':'openPgn','prose':true}",
     "{'call':'study','task':'readPgn','file':2,'count':1}",
+    CLOSE,
+
+    ADD_LOCALE("'label':'{:label}'"),
+    ADD_LOCALE("'label':'{^square}','board':'{ranks:a}','a':'{ranks:b}','b':'č'"),
+    NEW_GAME("'locale':'yy'"),
+    NEW_GAME("'locale':'xx-XX'"),
+    SEND("white", "'move','text':'Sf3'"),
+    ADD_LOCALE("'label':'{square}!'"),
+    ON_GAME("'save'"),
     CLOSE,
 
     NEW_GAME("'players':[{},{'bot':true}],'color':'white','turnSeconds':30,"

@@ -62,9 +62,9 @@ static inline bool same_session(const Session *one, const Session *other) {
 }
 
 static inline bool same_voice(const Voice *one, const Voice *other) {
-    return one->listener == other->listener && one->style == other->style &&
-           one->files == other->files && one->braille == other->braille &&
-           one->explains == other->explains;
+    return one->catalogue == other->catalogue && one->listener == other->listener &&
+           one->style == other->style && one->files == other->files &&
+           one->braille == other->braille && one->explains == other->explains;
 }
 
 /* Takes over both. */

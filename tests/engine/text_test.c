@@ -54,7 +54,7 @@ static void any_words_give_a_legal_move_or_legal_suggestions(const Position *pos
                                WORDS[random_below(&random, COUNT_OF(WORDS))]);
         }
         MoveText typed;
-        if (read_typed_move(english, text, &typed)) {
+        if (read_typed_move(&(Voice){.catalogue = english}, text, &typed)) {
             MoveMatch match = match_move_text(position, &typed);
             NearestMoves nearest = nearest_to_pattern(position, &typed.first);
             CHECK(match.kind > MATCH_NEEDS_PROMOTION || is_among(position, &legal, match.move));

@@ -79,7 +79,7 @@ static void type(Session *session, const char *text) {
                                 session_turn(session) == WHITE ? "white" : "black");
     Command command = read_command((Fields){request, &complaint, false}, &voice);
     if (!complaint.field) {
-        json_t *named = named_facts(voice.catalogue, text);
+        json_t *named = named_facts(&voice, text);
         CHECK(named);
         json_decref(named);
         play(session, &voice, &command);
