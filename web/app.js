@@ -71,7 +71,7 @@ export function createApp(root, text, signal, host) {
   const narrator = new Narrator(announcer, log, sounds, voice, (speech) =>
     emit('speech', { ...speech, locale: text.locale }),
   );
-  const onSettings = () => showSettings({ dialogs, text, preferences, sounds, voice });
+  const onSettings = () => showSettings({ dialogs, text, preferences, sounds, voice, setup });
   const onImport = () => openImport(library);
   /** @param {'showExport' | 'showPastGames'} name */
   const fromLibrary = (name) => async () => {
@@ -143,6 +143,9 @@ export function createApp(root, text, signal, host) {
     root.dataset.pieces = preferences.get('pieces');
   });
 
+  lobby.ready.then(
+    () => text.hasFailed && narrator.refuse(setup.showProblem(text('language.failed'))),
+  );
   root.lang = text.locale;
   root.replaceChildren(setup.element, play.element, dialogs.element, announcer.element);
   return { ...parts, root, lobby, setup, shelf, controller, sounds, emit, loadFullEngine };

@@ -1,7 +1,11 @@
+import { findLanguage } from '../wasm-bridge/engine.js';
 import { EarshotChess } from './element.js';
+import { carryOn, changeLanguage } from './game/language-change.js';
 import { PARAMETER_NAMES } from './game/settings.js';
 import { workOffline } from './offline/register.js';
 import { offerTables } from './online/offer.js';
+import { languageMenu } from './panels/language-menu.js';
+import { Preferences } from './support/preferences.js';
 
 const element = /** @type {EarshotChess} */ (document.querySelector('earshot-chess'));
 const address = new URL(location.href);
@@ -14,10 +18,26 @@ for (const name of PARAMETER_NAMES) {
   // Left on the address, they would start the game over at every reload.
   address.searchParams.delete(name);
 }
-const hasParameters = Object.keys(parameters).length > 0;
-if (hasParameters) history.replaceState(history.state, '', address);
+const carried = history.state?.carried;
+if (Object.keys(parameters).length > 0)
+  history.replaceState(carried ? null : history.state, '', address);
+
+const preferences = new Preferences();
+const asked = findLanguage(parameters.locale);
+if (asked) {
+  // A language alone starts no game. One that we lack stays, to be refused with the reason.
+  delete parameters.locale;
+  preferences.set('locale', asked.locale);
+}
+const spoken = [preferences.get('locale'), ...navigator.languages].find(findLanguage);
+element.setAttribute('locale', spoken ?? 'en');
 
 customElements.define('earshot-chess', EarshotChess);
 workOffline();
-element.app.then((app) => offerTables(app, table));
-if (table === null) await (hasParameters ? element.start(parameters) : element.resume());
+const app = await element.app;
+document.documentElement.lang = app.text.locale;
+app.setup.offerLanguages(() => languageMenu(app.text, (locale) => changeLanguage(app, locale)));
+offerTables(app, table);
+if (carried) await carryOn(app, carried, table !== null);
+else if (table === null)
+  await (Object.keys(parameters).length > 0 ? element.start(parameters) : element.resume());

@@ -28,10 +28,12 @@ function readCatalogue(path) {
  */
 export function findParts(side, root = ROOT) {
   const folder = join(root, SIDES[side].folder);
-  return readdirSync(folder).sort().flatMap((file) => {
-    const { locale, part = '' } = SIDES[side].name.exec(file)?.groups ?? {};
-    return locale ? [{ locale, part, catalogue: readCatalogue(join(folder, file)) }] : [];
-  });
+  return readdirSync(folder)
+    .sort()
+    .flatMap((file) => {
+      const { locale, part = '' } = SIDES[side].name.exec(file)?.groups ?? {};
+      return locale ? [{ locale, part, catalogue: readCatalogue(join(folder, file)) }] : [];
+    });
 }
 
 /**

@@ -10,6 +10,7 @@ import { CHOICES } from '../support/preferences.js';
  * @property {import('../support/preferences.js').Preferences} preferences
  * @property {import('../audio/player.js').SoundPlayer} sounds
  * @property {import('../speech/voice.js').Voice} voice
+ * @property {import('../screens/setup-screen.js').SetupScreen} setup
  */
 
 /** @type {Record<string, (keyof Values)[]>} */
@@ -85,7 +86,7 @@ function block(kind, children) {
 
 /** @param {Parts} parts */
 export function showSettings(parts) {
-  const { dialogs, text, voice } = parts;
+  const { dialogs, text, voice, setup } = parts;
   const sections = Object.entries(SECTIONS).map(([section, names]) =>
     html(
       'fieldset',
@@ -100,7 +101,7 @@ export function showSettings(parts) {
   const close = button(text('dialog.close'), () => dialogs.close(), { class: 'primary' });
   const content = [
     html('p', { class: 'hint' }, text('settings.note')),
-    block('sections', sections),
+    block('sections', setup.languageMenu ? [...sections, setup.languageMenu()] : sections),
     voice.notice,
     html('div', { class: 'buttons' }, close),
   ];

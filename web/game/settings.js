@@ -1,3 +1,5 @@
+import { findLanguage } from '../../wasm-bridge/engine.js';
+
 /**
  * What the form or the address asks for.
  * @typedef {object} Settings
@@ -38,8 +40,8 @@ export const TIMER_CHOICES = [0, 15, 30, 45, 60, 90, 120, 180, 300];
 export const WARNING_CHOICES = [0, 10, 20, 30, 60];
 
 /**
- * Each parameter's form, and what it sets. The engine judges the FEN, the locale and large numbers.
- * @type {Record<string, [RegExp, (value: any) => Partial<Settings>]>}
+ * Each parameter's form, and what it sets. The engine judges the FEN and large numbers.
+ * @type {Record<string, [{ test(value: string): unknown }, (value: any) => Partial<Settings>]>}
  */
 const PARAMETERS = {
   opponent: [/^(bot|local)$/, (opponent) => ({ opponent })],
@@ -51,7 +53,7 @@ const PARAMETERS = {
   showCoordinates: [/^[01]$/, (flag) => ({ showCoordinates: flag === '1' })],
   aids: [/^[01]$/, (flag) => ({ aids: flag === '1' })],
   seed: [/^\d+$/, (seed) => ({ seed: Number(seed) })],
-  locale: [/^/, (locale) => ({ locale })],
+  locale: [{ test: findLanguage }, (locale) => ({ locale })],
 };
 
 export const PARAMETER_NAMES = Object.keys(PARAMETERS);

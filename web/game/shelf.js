@@ -70,7 +70,9 @@ export class Shelf {
   replaySaved({ save, started, fault = '' }) {
     let view;
     try {
-      const game = save === null ? undefined : this.#parts.lobby.engine?.loadGame(save);
+      const { lobby, text } = this.#parts;
+      const game =
+        save === null ? undefined : lobby.engine?.loadGame(save, { locale: text.locale });
       view = game?.view();
       game?.close();
     } catch (error) {

@@ -91,10 +91,9 @@ export class Stepper {
     const { line, fault = '' } = replay.study;
     const moves = Math.ceil((line.steps.length + Number(turn === 'black')) / 2);
     const names = { white: seats.white.name, black: seats.black.name };
-    const length = line.steps.length === 0 ? 'none' : moves === 1 ? 'one' : 'other';
     const sentences = [
       text('replay.opened', names),
-      text(`replay.length.${length}`, { moves }),
+      line.steps.length === 0 ? text('replay.length.none') : text.counted('replay.length', moves),
       fault,
       turn === 'black' ? table.peek({ what: 'turn' }).text : '',
       notesOf(replay),
@@ -117,7 +116,7 @@ export class Stepper {
       { ...this.#move(replay), ...(!isForward && { sound: 'putDown' }) },
       { text: isForward ? notesOf(replay) : '' },
       {
-        text: length ? text(`replay.variations.${length === 1 ? 'one' : 'other'}`, { length }) : '',
+        text: length ? text.counted('replay.variations', length) : '',
       },
       { text: replay.atEnd ? this.#edge(replay) : '' },
     );

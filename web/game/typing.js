@@ -56,7 +56,7 @@ export class Typing {
    */
   submit(typed) {
     const { text, narrator, table } = this.#parts;
-    const command = readCommand(text.commands, typed);
+    const command = readCommand(text.commands, typed, text.engineCatalogue?.spelling);
     const question = this.#question;
     this.#question = null;
     if (question && command?.action.id === 'accept') return question.onYes() ?? null;

@@ -5,9 +5,11 @@ import { ACTIONS } from './actions.js';
 /**
  * Dictation adds capitals, commas, curly apostrophes and a final mark.
  * @param {string} typed
+ * @param {Record<string, string>} spelling
  */
-function wordsOf(typed) {
-  const plain = typed.toLowerCase().replace(/['’]/g, '');
+function plainWords(typed, spelling) {
+  const letters = [...typed.normalize().toLowerCase().replace(/['’]/g, '')];
+  const plain = letters.map((letter) => spelling[letter] ?? letter).join('');
   return plain.split(/[\s.,:!?]+/).filter(Boolean);
 }
 
@@ -16,9 +18,11 @@ function wordsOf(typed) {
  * words after its own, so that no move is mistaken for a command.
  * @param {Record<string, string[]>} phrases By action.
  * @param {string} typed
+ * @param {Record<string, string>} [spelling] The language's letters without accents, in one script.
  * @returns {{ action: Action, rest: string } | null}
  */
-export function readCommand(phrases, typed) {
+export function readCommand(phrases, typed, spelling = {}) {
+  const wordsOf = (/** @type {string} */ phrase) => plainWords(phrase, spelling);
   const words = wordsOf(typed);
   for (let length = words.length; length > 0; length -= 1) {
     // Joined, because dictation writes both "scratch board" and "scratchboard".

@@ -1,7 +1,7 @@
 import { VERBATIM } from '../dialogs/ask-for-text.js';
 import { button, html } from '../support/dom.js';
 import { PAGE_SIZE, PagedList } from './paged-list.js';
-import { counted, describeDate, describeLength, describeResult, isolated } from './wording.js';
+import { describeDate, describeLength, describeResult, isolated } from './wording.js';
 
 /**
  * @import { LibraryContext } from '../game/shelf.js'
@@ -24,7 +24,7 @@ export async function readStudy(text, reader, index) {
   const faults = [game.error ?? [], game.warnings ?? []].flat();
   const told = faults.slice(0, MOST_FAULTS_TOLD).map((fault) => fault.text);
   const untold = faults.length - told.length;
-  if (untold > 0) told.push(counted(text, 'library.moreFaults', untold));
+  if (untold > 0) told.push(text.counted('library.moreFaults', untold));
   return { ...game, fault: told.join(' ') || undefined };
 }
 
@@ -95,11 +95,11 @@ export class FileList {
         onChoice: () => this.#open(summary, status, () => isOpen),
       }));
       list.show({ rows, start: search.start, total: found.total });
-      const totals = [counted(text, 'library.games', games)];
-      if (faulty > 0) totals.push(counted(text, 'library.faulty', faulty));
+      const totals = [text.counted('library.games', games)];
+      if (faulty > 0) totals.push(text.counted('library.faulty', faulty));
       if (fault) totals.push(fault);
       const matches = found.total
-        ? counted(text, 'library.found', found.total)
+        ? text.counted('library.found', found.total)
         : text('library.found.none');
       status.textContent = search.query.trim() || search.onlyFaulty ? matches : totals.join(' ');
       return found.items;

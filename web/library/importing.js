@@ -99,7 +99,7 @@ async function read(context, { module }, given, form, onProgress) {
   if (positions?.length === 1) return form.settle(shelf.importFen(positions[0]));
 
   const source = positions ? positionsAsPgn(positions) : content;
-  const file = { module, source, words: searchWords(text) };
+  const file = { module, source, words: searchWords(text), catalogue: text.engineCatalogue };
   const { reader, tally } = await readCollection(file, signal, ({ progress }) =>
     onProgress(progress),
   );

@@ -3,7 +3,7 @@ import { openExport } from './export.js';
 import { PGN_TYPE, download, fileName } from './files.js';
 import { PAGE_SIZE, PagedList, pageStart } from './paged-list.js';
 import { datedPgn, withSave } from './saves.js';
-import { counted, describeLength, isolated } from './wording.js';
+import { describeLength, isolated } from './wording.js';
 
 /**
  * @import { Engine, Game } from '../../wasm-bridge/engine.js'
@@ -42,7 +42,7 @@ export class PastGames {
     };
     const list = new PagedList(this.#context, turnTo);
     turnTo(pageStart(position));
-    const count = total ? counted(text, 'library.games', total) : text('past.none');
+    const count = total ? text.counted('library.games', total) : text('past.none');
     const status = html('p', {}, count);
     const all = button(
       text('past.downloadAll'),
@@ -67,7 +67,7 @@ export class PastGames {
   #read({ save, fault }, look) {
     if (save === null) return { fault };
     try {
-      return { found: withSave(this.#engine, save, look) };
+      return { found: withSave(this.#engine, save, look, this.#context.text.locale) };
     } catch (error) {
       return { fault: /** @type {Error} */ (error).message };
     }
@@ -184,7 +184,7 @@ export class PastGames {
     const skipped = entries.length - games.length;
     const file = { name: fileName(text('past.fileName'), 'pgn'), type: PGN_TYPE };
     const news = games.length > 0 ? [download(text, { ...file, content: games.join('') })] : [];
-    if (skipped > 0) news.push(counted(text, 'past.skipped', skipped));
+    if (skipped > 0) news.push(text.counted('past.skipped', skipped));
     return news.join(' ');
   }
 }

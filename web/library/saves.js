@@ -6,9 +6,10 @@
  * @param {Engine} engine
  * @param {string} save
  * @param {(game: Game) => Result} look
+ * @param {string} [locale] In place of the save's own.
  */
-export function withSave(engine, save, look) {
-  const game = engine.loadGame(save);
+export function withSave(engine, save, look, locale) {
+  const game = engine.loadGame(save, { locale });
   try {
     return look(game);
   } finally {

@@ -22,23 +22,11 @@ export function isolated(text, id, slots) {
 }
 
 /**
- * The message `id.one` or `id.other`, as the count needs.
- * @param {Text} text
- * @param {string} id
- * @param {number} count
- */
-export function counted(text, id, count) {
-  return text(`${id}.${count === 1 ? 'one' : 'other'}`, {
-    count: count.toLocaleString(text.locale),
-  });
-}
-
-/**
  * @param {Text} text
  * @param {number} plies
  */
 export const describeLength = (text, plies) =>
-  plies === 0 ? text('library.moves.none') : counted(text, 'library.moves', Math.ceil(plies / 2));
+  plies === 0 ? text('library.moves.none') : text.counted('library.moves', Math.ceil(plies / 2));
 
 /**
  * @param {Text} text

@@ -59,7 +59,7 @@ export class MoveList {
       'li',
       { class: color },
       html('span', { class: 'number', 'aria-hidden': 'true' }, String(number)),
-      html('span', { class: 'notation', 'aria-hidden': 'true' }, san),
+      html('span', { class: 'notation', 'aria-hidden': 'true' }, this.#text.notation(san)),
       html('span', { class: 'unseen' }, this.#text('moves.item', { number, text })),
     );
   }

@@ -21,6 +21,8 @@ export class SetupScreen {
   #heading;
   #online;
   #problem = html('p', { class: 'problem' });
+  /** @type {(() => HTMLElement) | undefined} Only where the player chooses, and not a host. */
+  languageMenu;
 
   /**
    * @param {object} parts
@@ -98,6 +100,12 @@ export class SetupScreen {
     this.#heading.focus();
   }
 
+  /** @param {() => HTMLElement} makeMenu */
+  offerLanguages(makeMenu) {
+    this.languageMenu = makeMenu;
+    this.element.append(makeMenu());
+  }
+
   offerOnline() {
     this.#form.querySelector('fieldset')?.append(this.#online);
   }
@@ -110,6 +118,7 @@ export class SetupScreen {
   /** @param {string} problem */
   showProblem(problem) {
     this.#problem.textContent = problem;
+    return problem;
   }
 
   /** @param {Settings} settings */

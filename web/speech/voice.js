@@ -15,6 +15,24 @@ function nameOf(element) {
   return element.ariaLabel ?? parts.map(({ textContent }) => textContent).join(', ');
 }
 
+/**
+ * Some browsers keep to their default voice, whatever the utterance's language.
+ * @param {import('../support/text.js').Text} text
+ */
+function voiceFor({ locale, voices }) {
+  for (const language of [locale.split('-')[0], ...voices]) {
+    const fitting = speechSynthesis
+      .getVoices()
+      .filter(({ lang }) => lang.split(/[-_]/)[0] === language);
+    const voice =
+      fitting.find((found) => found.default) ??
+      fitting.find(({ lang }) => navigator.languages.includes(lang)) ??
+      fitting.at(0);
+    if (voice) return voice;
+  }
+  return undefined;
+}
+
 /** The browser's own speech, for a player with no screen reader. */
 export class Voice {
   /** Shows in the settings why nothing is heard. */
@@ -57,7 +75,9 @@ export class Voice {
       return;
     }
     const utterance = new SpeechSynthesisUtterance(message);
-    utterance.lang = this.#text.locale;
+    const voice = voiceFor(this.#text);
+    utterance.lang = voice?.lang ?? this.#text.locale;
+    if (voice) utterance.voice = voice;
     utterance.addEventListener('error', ({ error }) => NO_VOICE.includes(error) && this.#fail());
     this.#unfinished.add(utterance);
     for (const type of ['end', 'error'])

@@ -41,7 +41,7 @@ export class Archive {
   #slot;
   #tabKey;
   /** @type {Map<string, string>} What storage would not take, kept until the page closes. */
-  #unstored = new Map();
+  unstored = new Map();
   #id = '';
   #started = 0;
   /** @type {Entry | undefined} The record that this game was resumed from, until it has its own. */
@@ -68,7 +68,7 @@ export class Archive {
   list() {
     const keys = attempt(() => Object.keys(localStorage)) ?? [];
     const ids = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-    return [...new Set([...ids, ...this.#unstored.keys()])]
+    return [...new Set([...ids, ...this.unstored.keys()])]
       .map((id) => this.#read(id, this.#raw(id) ?? ''))
       .sort((one, other) => other.updated - one.updated);
   }
@@ -107,10 +107,10 @@ export class Archive {
     try {
       localStorage.setItem(PREFIX + id, raw);
     } catch {
-      this.#unstored.set(id, raw);
+      this.unstored.set(id, raw);
       return false;
     }
-    this.#unstored.delete(id);
+    this.unstored.delete(id);
     this.#backup.note(id, raw);
     if (this.#parent) attempt(() => sessionStorage.setItem(this.#tabKey, id));
     this.#removeParent();
@@ -125,7 +125,7 @@ export class Archive {
 
   /** @param {string} id */
   remove(id) {
-    this.#unstored.delete(id);
+    this.unstored.delete(id);
     attempt(() => localStorage.removeItem(PREFIX + id));
     this.#backup.note(id, null);
   }
@@ -154,7 +154,7 @@ export class Archive {
 
   /** @param {string} id */
   #raw(id) {
-    return this.#unstored.get(id) ?? attempt(() => localStorage.getItem(PREFIX + id));
+    return this.unstored.get(id) ?? attempt(() => localStorage.getItem(PREFIX + id));
   }
 
   /**

@@ -18,6 +18,7 @@ const PREFIX = 'earshot-chess.';
  * @property {string} theme
  * @property {string} pieces
  * @property {number} level
+ * @property {string} locale Our own page's language, or empty for the browser's.
  */
 
 /** @typedef {SpeechValues & PageValues} Values */
@@ -38,6 +39,7 @@ const DEFAULTS = {
   theme: 'auto',
   pieces: 'normal',
   level: DEFAULT_LEVEL,
+  locale: '',
 };
 
 /** @type {Partial<Record<keyof Values, (string | number)[]>>} */
@@ -92,17 +94,21 @@ export class Preferences {
    * @template {keyof Values} Name
    * @param {Name} name
    * @param {Values[Name]} value
+   * @returns {boolean} Whether it will outlast the page.
    */
   set(name, value) {
+    let isStored = true;
     try {
       localStorage.setItem(PREFIX + name, JSON.stringify(value));
     } catch {
       // Storage is blocked or full, which is no reason to interrupt a game.
+      isStored = false;
     }
     for (const each of [...inUse]) {
       each.#values[name] = value;
       for (const { names, apply } of each.#watchers) if (names.includes(name)) apply();
     }
+    return isStored;
   }
 
   /**

@@ -1,4 +1,6 @@
 /**
+ * @import { Engine } from '../../wasm-bridge/engine.js'
+ * @import { Catalogue as EngineCatalogue } from '../../wasm-bridge/types.js'
  * @typedef {{ heading: string, items: string[] }} HelpSection
  * @typedef {ReturnType<typeof createText>} Text
  */
@@ -9,20 +11,29 @@
  * @property {Record<string, string>} messages
  * @property {Record<string, string[]>} commands What may be typed for each action, usual form first.
  * @property {HelpSection[]} help
+ * @property {string[]} [voices] Other languages whose voices can read this one.
  */
 
 /**
  * Gives `text(id, slots)`, which fills the named slots of a message. The catalogue's other parts
  * are its properties.
- * @param {Catalogue} catalogue
+ * @param {Catalogue} english
+ * @param {Partial<Catalogue>} [translation] English stands in for whatever it lacks.
+ * @param {EngineCatalogue} [engineCatalogue] The engine's texts in the same language.
  */
-export function createText(catalogue) {
+export function createText(english, translation = {}, engineCatalogue = undefined) {
+  const { locale, help, voices = [] } = { ...english, ...translation };
+  const translated = translation.messages ?? {};
+  const fallback = { ...english.messages };
+  /** @type {WeakSet<Engine>} */
+  const taught = new WeakSet();
+
   /**
    * @param {string} id
    * @param {Record<string, string | number>} [slots]
    */
   function text(id, slots = {}) {
-    const message = catalogue.messages[id];
+    const message = translated[id] ?? fallback[id];
     if (message === undefined) throw new Error(`The catalogue has no message "${id}".`);
     // One pass, so that braces in a player's name are not taken for a slot.
     return message.replace(/\{(\w+)\}(\.?)/g, (_, slot, stop) => {
@@ -31,10 +42,52 @@ export function createText(catalogue) {
       return value.endsWith('.') ? value : value + stop;
     });
   }
-  const { locale, commands, help } = catalogue;
-  /** @param {Pick<Catalogue, 'messages'>} part The texts of a part that loads on demand. */
-  const extend = (part) => void Object.assign(catalogue.messages, part.messages);
-  /** @param {import('../../wasm-bridge/engine.js').Engine} engine Is given this language. */
-  const teach = (engine) => engine;
-  return Object.assign(text, { locale, commands, help, extend, teach });
+
+  /**
+   * The message `id.one`, `id.few` and so on, as the language counts.
+   * @param {string} id
+   * @param {number} count
+   */
+  function counted(id, count) {
+    const [language, messages] = translated[`${id}.other`]
+      ? [locale, translated]
+      : ['en', fallback];
+    const form = `${id}.${new Intl.PluralRules(language).select(count)}`;
+    return text(messages[form] ? form : `${id}.other`, { count: count.toLocaleString(language) });
+  }
+
+  /** @param {Engine} engine Is given this language. */
+  function teach(engine) {
+    if (!engineCatalogue || taught.has(engine)) return engine;
+    taught.add(engine);
+    try {
+      engine.addLocale(engineCatalogue);
+    } catch {
+      // With no messages of its own, the language is still known, and is spoken in English.
+      engine.addLocale((whole.engineCatalogue = { locale, messages: {} }));
+      whole.hasFailed = true;
+    }
+    return engine;
+  }
+
+  const whole = Object.assign(text, {
+    locale,
+    help,
+    voices,
+    commands: { ...english.commands, ...translation.commands },
+    engineCatalogue,
+    /** Whether English stands in for a language that did not load. */
+    hasFailed: false,
+    counted,
+    teach,
+    /** @param {Pick<Catalogue, 'messages'>} part The English of a part that loads on demand. */
+    extend: (part) => void Object.assign(fallback, part.messages),
+    /** @param {string} san Is given the language's letters for the pieces. */
+    notation: (san) =>
+      san.replace(
+        /[NBRQK]/g,
+        (letter) => engineCatalogue?.letters?.['PNBRQK'.indexOf(letter)] ?? letter,
+      ),
+  });
+  return whole;
 }

@@ -1,0 +1,48 @@
+// Our own page changes its language by reloading. What storage may not hold waits in the tab's history.
+
+/**
+ * @import { App } from '../app.js'
+ * @typedef {object} Carried
+ * @property {import('./settings.js').Settings} form
+ * @property {boolean} wasOnForm
+ * @property {[string, string][]} records The games that storage would not take.
+ */
+
+/**
+ * @param {App} app
+ * @param {string} locale
+ */
+export function changeLanguage({ preferences, archive, setup, narrator, text, dialogs }, locale) {
+  const isRemembered = preferences.set('locale', locale);
+  const address = new URL(location.href);
+  if (!isRemembered && address.searchParams.has('table')) {
+    // The seat's token is nowhere but in this page.
+    dialogs.close();
+    narrator.refuse(text('language.atTable'));
+    return;
+  }
+  // The game writes itself down at this event, and a reload sends it too late.
+  document.dispatchEvent(new Event('visibilitychange'));
+  /** @type {Carried} */
+  const carried = {
+    form: setup.read(),
+    wasOnForm: !setup.element.hidden,
+    records: [...archive.unstored],
+  };
+  address.searchParams.set('locale', locale);
+  history.replaceState({ carried }, '', address);
+  location.reload();
+}
+
+/**
+ * @param {App} app
+ * @param {Carried} carried
+ * @param {boolean} isAtTable
+ */
+export async function carryOn({ archive, setup, lobby, table }, carried, isAtTable) {
+  for (const [id, raw] of carried.records) archive.unstored.set(id, raw);
+  setup.fill(carried.form);
+  if (isAtTable) return;
+  await lobby.resume();
+  if (carried.wasOnForm && table.shown) lobby.showForm();
+}
