@@ -1,6 +1,5 @@
 import { findLanguage } from '../wasm-bridge/engine.js';
 import { EarshotChess } from './element.js';
-import { carryOn, changeLanguage } from './game/language-change.js';
 import { PARAMETER_NAMES } from './game/settings.js';
 import { workOffline } from './offline/register.js';
 import { offerTables } from './online/offer.js';
@@ -34,10 +33,18 @@ element.setAttribute('locale', spoken ?? 'en');
 
 customElements.define('earshot-chess', EarshotChess);
 workOffline();
+const loadChange = () => import('./game/language-change.js');
+
+/** @param {string} locale */
+async function changeLanguage(locale) {
+  const loaded = await loadChange().catch(() => void app.narrator.refuse(app.text('loadFailed')));
+  loaded?.changeLanguage(app, locale);
+}
+
 const app = await element.app;
 document.documentElement.lang = app.text.locale;
-app.setup.offerLanguages(() => languageMenu(app.text, (locale) => changeLanguage(app, locale)));
+app.setup.offerLanguages(() => languageMenu(app.text, changeLanguage));
 offerTables(app, table);
-if (carried) await carryOn(app, carried, table !== null);
+if (carried) await (await loadChange()).carryOn(app, carried, table !== null);
 else if (table === null)
   await (Object.keys(parameters).length > 0 ? element.start(parameters) : element.resume());
