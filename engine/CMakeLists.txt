@@ -17,11 +17,6 @@ file(GLOB cool CONFIGURE_DEPENDS session/*.c speech/*.c protocol/*.c chess/fen_*
   chess/text.c chess/pgn_write.c chess/nearest.c
   chess/obstacle.c chess/typing.c search/tactics.c)
 set_source_files_properties(${cool} PROPERTIES COMPILE_OPTIONS -Os)
-# These run once for a game, a language or a typed move.
-set_source_files_properties(speech/catalogue_check.c speech/languages.c speech/dictation.c
-  protocol/language_calls.c protocol/saves.c protocol/requests.c protocol/game_calls.c
-  protocol/protocol.c protocol/search_calls.c speech/refusals.c
-  PROPERTIES COMPILE_OPTIONS $<IF:$<C_COMPILER_ID:GNU>,-Os,-Oz>)
 add_library(earshot STATIC ${hot} ${cool})
 target_include_directories(earshot PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_include_directories(earshot SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/jansson/include")

@@ -116,7 +116,7 @@ test('notation is spoken in the language, while PGN and data are in none', () =>
   assert.deepEqual(replies.map(said), ['Nf3', 'Cf3']);
   assert.deepEqual(replies[1].events[0].data, replies[0].events[0].data);
   assert.equal(spanish.pgn(), english.pgn());
-  assert.match(ask(spanish, 'diagram'), /^tcadract\n/);
+  assert.match(said(spanish.send({ type: 'ask', what: 'diagram' })), /^tcadract\n/);
 });
 
 test('errors are thrown in the language that was asked for, and only then', () => {
