@@ -22,7 +22,7 @@ import { filesIn } from './sources.js';
 
 const IS_LINUX = process.platform === 'linux';
 const CAN_FUZZ = IS_LINUX || process.env.CI || findFuzzingClang();
-const ON_DESKTOP = { lane: 'desktop', niceness: 0 };
+const ON_DESKTOP = { lane: 'desktop', niceness: 0, needs: [SQLITE] };
 
 async function runNativeTests() {
   const project = await prepare('sanitize');
