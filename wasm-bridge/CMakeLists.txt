@@ -24,4 +24,8 @@ add_module(engine "exports.c;numbers.c" earshot "${engine_exports}")
 # What a page needs to play: the same exports, without the calls for study.
 add_module(play "exports.c;numbers.c" earshot "${engine_exports}")
 target_compile_definitions(play PRIVATE EARSHOT_PLAY_ONLY)
+# Only PGN needs moves read and written fast, so small copies take the place of the library's.
+set(move_words ../engine/chess/move_text.c ../engine/chess/move_match.c ../engine/chess/notation.c)
+set_source_files_properties(${move_words} PROPERTIES COMPILE_OPTIONS -Os)
+target_sources(play PRIVATE ${move_words})
 add_module(uci uci_exports.c earshot_uci earshot_uci)

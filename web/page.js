@@ -21,7 +21,7 @@ const carried = history.state?.carried;
 if (Object.keys(parameters).length > 0)
   history.replaceState(carried ? null : history.state, '', address);
 
-const preferences = new Preferences();
+const preferences = new Preferences(new AbortController().signal);
 const asked = findLanguage(parameters.locale);
 if (asked) {
   // A language alone starts no game. One that we lack stays, to be refused with the reason.

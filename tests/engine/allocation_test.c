@@ -47,7 +47,7 @@ static size_t bytes_in_use(void) {
 #define STUDY(task) "{'call':'study','game':0,'file':1,'task':" task "}"
 #define ADD_LOCALE(messages)                                                                       \
     "{'call':'addLocale','catalogue':{'locale':'xx','letters':'PSLTDK','messages':{" messages "}}" \
-                                                                                              "}"
+    "}"
 #define CLOSE ON_GAME("'close'")
 #define LOAD_LAST_SAVE "load"
 
