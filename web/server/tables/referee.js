@@ -7,7 +7,14 @@ import { Stopwatch } from './stopwatch.js';
  * @import { Command, View } from '../../../wasm-bridge/types.js'
  * @import { Fact } from '../../online/facts.js'
  * @import { Storage, TableRecord } from './storage.js'
- * @typedef {{ engine: Engine, storage: Storage, limits: import('./limits.js').Limits }} Services
+ */
+
+/**
+ * @typedef {object} Services What all tables share.
+ * @property {Engine} engine
+ * @property {Storage} storage
+ * @property {import('./limits.js').Limits} limits
+ * @property {import('./pacer.js').Pacer} searches
  */
 
 /**
@@ -102,7 +109,7 @@ export class Referee {
 
   /** Makes the move of the player whose time is up. */
   expire() {
-    return this.#send({ type: 'tick' }, this.stopwatch.now());
+    return this.#services.searches.run(() => this.#send({ type: 'tick' }, this.stopwatch.now()));
   }
 
   /**

@@ -7,6 +7,7 @@ import { loadEngine } from '../../../wasm-bridge/engine.js';
 import { Gate } from './gate.js';
 import { Hall } from './hall.js';
 import { LIMITS } from './limits.js';
+import { Pacer } from './pacer.js';
 import { Peer } from './peer.js';
 import { openSqliteStorage } from './sqlite-storage.js';
 
@@ -52,7 +53,7 @@ export async function openTables(root, { data, origins = [], proxy = false, limi
   const limits = { ...LIMITS, ...chosen };
   const engine = await loadEngine({ wasm: pathToFileURL(join(root, 'engine.wasm')) });
   const storage = await openSqliteStorage(resolve(data));
-  const hall = new Hall({ engine, storage, limits });
+  const hall = new Hall({ engine, storage, limits, searches: new Pacer() });
   const gate = new Gate({ limits, origins, proxy });
   const sockets = new WebSocketServer({
     noServer: true,
