@@ -31,9 +31,12 @@ if (asked) {
 const spoken = [preferences.get('locale'), ...navigator.languages].find(findLanguage);
 element.setAttribute('locale', spoken ?? 'en');
 
+const loadChange = () => import('./game/language-change.js');
+// Before the form shows, so that it is not seen empty and then filled.
+const change = carried ? await loadChange().catch(() => null) : null;
+
 customElements.define('earshot-chess', EarshotChess);
 workOffline();
-const loadChange = () => import('./game/language-change.js');
 
 /** @param {string} locale */
 async function changeLanguage(locale) {
@@ -45,6 +48,6 @@ const app = await element.app;
 document.documentElement.lang = app.text.locale;
 app.setup.offerLanguages(() => languageMenu(app.text, changeLanguage));
 offerTables(app, table);
-if (carried) await (await loadChange()).carryOn(app, carried, table !== null);
+if (change) await change.carryOn(app, carried, table !== null);
 else if (table === null)
   await (Object.keys(parameters).length > 0 ? element.start(parameters) : element.resume());
