@@ -61,7 +61,7 @@
 /**
  * @typedef {object} Command
  * @property {'square' | 'move' | 'promote' | 'cancel' | 'offerDraw' | 'claimDraw' | 'resign'
- *   | 'requestUndo' | 'answer' | 'importFen' | 'tick' | 'ask'} type
+ *   | 'requestUndo' | 'requestHints' | 'answer' | 'importFen' | 'tick' | 'ask'} type
  * @property {Color} [by]
  * @property {number} [now]
  * @property {string} [square]
@@ -108,6 +108,7 @@
  * @property {Record<Color, Seat>} seats
  * @property {Rules} options
  * @property {string[]} moves
+ * @property {boolean} hints
  * @property {string[]} legal
  * @property {Record<Color, Record<string, Piece>>} pieces
  * @property {Record<string, string>} labels
@@ -116,7 +117,7 @@
  * @property {SquarePair | null} lastMove
  * @property {SquarePair | null} promotion
  * @property {string | null} check
- * @property {{ type: 'draw' | 'undo' | 'import', by: Color } | null} request
+ * @property {{ type: 'draw' | 'undo' | 'import' | 'hints', by: Color } | null} request
  * @property {number | null} deadline
  * @property {number | null} nextTick
  * @property {Ending | null} end

@@ -80,6 +80,13 @@ export function createApp(root, text, signal, host) {
     else if (!signal.aborted) loaded[name](library);
   };
   const onPastGames = fromLibrary('showPastGames');
+  /** @type {(id: string) => void} */
+  const onCoach = (id) =>
+    import('./coach/index.js').then(
+      ({ perform }) =>
+        perform({ ...library, table, lobby, screen: play, preferences, controller }, id),
+      () => narrator.refuse(text('loadFailed')),
+    );
 
   /** @type {PlayScreen} */
   const play = new PlayScreen({
@@ -98,6 +105,7 @@ export function createApp(root, text, signal, host) {
     onBack: () => lobby.showGame(),
     onImport: () => lobby.ready.then(onImport),
     onPastGames,
+    onCoach,
     onHelp: () => showHelp(dialogs, text),
     onSettings,
   });
@@ -125,6 +133,7 @@ export function createApp(root, text, signal, host) {
     shelf,
     onImport,
     onPastGames,
+    onCoach,
     onSettings,
     onExport: fromLibrary('showExport'),
     onNewGame: () => lobby.showForm(),
@@ -138,6 +147,7 @@ export function createApp(root, text, signal, host) {
   acceptDrops(library);
   recapOnReturn(parts);
   soundSquares({ board: play.board, table, sounds, preferences });
+  preferences.follow(['warnBlunders'], () => preferences.get('warnBlunders') && onCoach('guard'));
   preferences.follow(['theme', 'pieces'], () => {
     root.dataset.theme = preferences.get('theme');
     root.dataset.pieces = preferences.get('pieces');

@@ -20,6 +20,7 @@ static const char *const COMMAND_WORDS[COMMAND_COUNT + 1] = {
     [COMMAND_CLAIM_DRAW] = "claimDraw",
     [COMMAND_RESIGN] = "resign",
     [COMMAND_REQUEST_UNDO] = "requestUndo",
+    [COMMAND_REQUEST_HINTS] = "requestHints",
     [COMMAND_ANSWER] = "answer",
     [COMMAND_IMPORT_FEN] = "importFen",
     [COMMAND_TICK] = "tick",

@@ -46,6 +46,7 @@ static json_t *with_standing(json_t *save, const Session *session, double now) {
         request = with(request, "fen", fen_fact(&standing.request.position));
     }
     save = with(save, "request", request);
+    save = with(save, "hintsAgreed", json_boolean(standing.hints_agreed));
     save = with(save, "givenPlies", json_integer(standing.given_plies));
     save = with(save, "end", ending_fact(standing.ending));
     save = with(save, "winner", color_fact(standing.winner));
@@ -105,6 +106,7 @@ static Request read_request(Fields save) {
 static Standing read_standing(Fields save, int plies) {
     Fields needed = required(save);
     Standing standing = {.request = read_request(save)};
+    standing.hints_agreed = read_flag(save, "hintsAgreed", false);
     standing.given_plies = read_whole(needed, "givenPlies", 0, plies, 0);
     standing.ending = (Ending)(1 + read_word(save, "end", ENDING_WORDS + 1, -1));
     standing.winner = (Color)read_word(save, "winner", COLOR_WORDS, NO_COLOR);

@@ -93,6 +93,7 @@ json_t *write_view(const Voice *voice, Labels *labels) {
     view = with(view, "seats", write_seats(voice));
     view = with(view, "options", write_options(&session->options));
     view = with_choices(with_board(view, session), session);
+    view = with(view, "hints", json_boolean(hints_are_allowed(session)));
     view = with(view, "labels", labels_update(labels, voice));
     view = with(view, "deadline", timed ? json_real(session->timer.deadline) : json_null());
     view = with(view, "nextTick", timed ? json_real(timer_next_tick(session)) : json_null());

@@ -70,7 +70,8 @@ void play_move(Session *session, Move move, Outcome *outcome) {
         effects->position = played->position;
         effects->move = move;
     }
-    if (request.type != NO_REQUEST && (request.type != REQUEST_DRAW || request.by != mover)) {
+    bool outlasts_own_move = request.type == REQUEST_DRAW || request.type == REQUEST_HINTS;
+    if (request.type != NO_REQUEST && (!outlasts_own_move || request.by != mover)) {
         session->request = request;
         lapse_request(session, outcome);
     }

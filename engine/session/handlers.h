@@ -10,7 +10,7 @@ typedef Refusal Handler(Session *session, const Command *command, Outcome *outco
 Handler select_piece, move_selected, move_typed, finish_promotion, promote_typed, cancel_choice;
 
 /* requests.c */
-Handler offer_draw, request_undo, import_fen, answer_request;
+Handler offer_draw, request_undo, request_hints, import_fen, answer_request;
 void lapse_request(Session *session, Outcome *outcome);
 
 /* course.c: the steps that change the course of the game. */

@@ -6,7 +6,7 @@
 #include "chess/move_match.h"
 #include "chess/nearest.h"
 
-typedef enum { NO_REQUEST, REQUEST_DRAW, REQUEST_UNDO, REQUEST_IMPORT } RequestType;
+typedef enum { NO_REQUEST, REQUEST_DRAW, REQUEST_UNDO, REQUEST_IMPORT, REQUEST_HINTS } RequestType;
 
 typedef enum {
     EVENT_START,
@@ -23,6 +23,8 @@ typedef enum {
     EVENT_DRAW_OFFERED,
     EVENT_UNDO_REQUESTED,
     EVENT_IMPORT_REQUESTED, /* its `position` is the one proposed */
+    EVENT_HINTS_REQUESTED,
+    EVENT_HINTS_AGREED,
     EVENT_DECLINED,
     EVENT_LAPSED,
     EVENT_UNDONE,
@@ -60,6 +62,7 @@ typedef enum {
     REFUSED_NO_REQUEST,
     REFUSED_OWN_REQUEST,
     REFUSED_AIDS_OFF,
+    REFUSED_HINTS_ON,
     REFUSED_CLAIMS_OFF,
     REFUSED_NOTHING_TO_CLAIM,
     REFUSED_OUT_OF_MEMORY,

@@ -1,11 +1,13 @@
-/* Draw offers, and requests to undo or import. One is pending at a time, and a bot answers at once.
+/* Draw offers, and requests for an undo, an import or hints. One is pending at a time, and a bot
+ * answers at once.
  */
 #include "session/handlers.h"
 
 static void announce(Session *session, Request request, Outcome *outcome) {
     static const EventType TYPES[] = {[REQUEST_DRAW] = EVENT_DRAW_OFFERED,
                                       [REQUEST_UNDO] = EVENT_UNDO_REQUESTED,
-                                      [REQUEST_IMPORT] = EVENT_IMPORT_REQUESTED};
+                                      [REQUEST_IMPORT] = EVENT_IMPORT_REQUESTED,
+                                      [REQUEST_HINTS] = EVENT_HINTS_REQUESTED};
     Event *event = emit(session, outcome, TYPES[request.type], request.by);
     event->count = request.plies;
     if (request.type == REQUEST_IMPORT) {
@@ -20,6 +22,9 @@ static void settle(Session *session, Request request, bool accept, Outcome *outc
         emit(session, outcome, EVENT_DECLINED, answerer)->request = request.type;
     } else if (request.type == REQUEST_DRAW) {
         end_game(session, ENDING_AGREEMENT, answerer, outcome);
+    } else if (request.type == REQUEST_HINTS) {
+        session->hints_agreed = true;
+        emit(session, outcome, EVENT_HINTS_AGREED, answerer);
     } else if (request.type == REQUEST_UNDO) {
         take_back(session, request.plies, answerer, outcome);
     } else {
@@ -77,6 +82,19 @@ Refusal request_undo(Session *session, const Command *command, Outcome *outcome)
     }
     Request request = {.type = REQUEST_UNDO, .by = command->by, .plies = plies};
     return make_request(session, request, outcome);
+}
+
+Refusal request_hints(Session *session, const Command *command, Outcome *outcome) {
+    if (!session->options.aids) {
+        return REFUSED_AIDS_OFF;
+    }
+    if (hints_are_allowed(session)) {
+        return REFUSED_HINTS_ON;
+    }
+    if (session->request.type != NO_REQUEST) {
+        return REFUSED_REQUEST_PENDING;
+    }
+    return make_request(session, (Request){.type = REQUEST_HINTS, .by = command->by}, outcome);
 }
 
 Refusal import_fen(Session *session, const Command *command, Outcome *outcome) {

@@ -30,7 +30,7 @@ static Refusal ask(Session *session, const Command *command, Outcome *outcome) {
 
 #define WHILE_PLAYING                                                             \
     [COMMAND_OFFER_DRAW] = DO(offer_draw), [COMMAND_CLAIM_DRAW] = DO(claim_draw), \
-    [COMMAND_RESIGN] = DO(resign), WHILE_REVERSIBLE
+    [COMMAND_RESIGN] = DO(resign), [COMMAND_REQUEST_HINTS] = DO(request_hints), WHILE_REVERSIBLE
 
 /* Whatever the ended phases leave out is refused because the game is over. */
 static const Transition TRANSITIONS[PHASE_COUNT][COMMAND_COUNT] = {

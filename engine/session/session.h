@@ -65,6 +65,7 @@ typedef struct {
     Square selected;         /* also the pawn of a pending promotion */
     Square promotion_square; /* where that pawn is going */
     Request request;
+    bool hints_agreed;
     Timer timer;
     Ending ending;
     Color winner;
@@ -96,6 +97,12 @@ static inline Color session_turn(const Session *session) {
 
 static inline bool session_is_full(const Session *session) {
     return session->history.count >= MAX_GAME_PLIES;
+}
+
+/* A bot does not mind; two people must both agree. */
+static inline bool hints_are_allowed(const Session *session) {
+    return session->options.aids &&
+           (session->hints_agreed || session->seats[WHITE].bot || session->seats[BLACK].bot);
 }
 
 static inline bool timer_is_running(const Session *session) {

@@ -17,6 +17,7 @@ Standing session_standing(const Session *session, double now) {
                       .ending = session->ending,
                       .winner = session->winner,
                       .request = session->request,
+                      .hints_agreed = session->hints_agreed,
                       .selected = session->selected,
                       .promotion_square = session->promotion_square,
                       .time_left = timed ? fmax(left, 0) : 0,
@@ -60,7 +61,10 @@ static bool may_be_pending(const Session *session, Request request) {
     if (request.type == REQUEST_IMPORT) {
         return session->options.import_consent && request.plies == 0;
     }
-    return request.type == REQUEST_DRAW
+    if (request.type == REQUEST_HINTS && (!session->options.aids || hints_are_allowed(session))) {
+        return false;
+    }
+    return request.type != REQUEST_UNDO
                ? session->ending == NO_ENDING && request.plies == 0
                : request.plies > 0 && request.plies <= session->history.count;
 }
@@ -94,6 +98,7 @@ static bool restore_timer(Session *session, const Standing *standing) {
 
 StandingFault session_restore(Session *session, const Standing *standing, Outcome *outcome) {
     session->given_plies = standing->given_plies;
+    session->hints_agreed = standing->hints_agreed;
     if (played_past_the_end(session)) {
         return STANDING_PLAYED_ON;
     }

@@ -8,6 +8,7 @@ typedef struct {
     Ending ending;
     Color winner;
     Request request;
+    bool hints_agreed;
     Square selected;
     Square promotion_square;
     double time_left; /* milliseconds */

@@ -16,8 +16,11 @@ const char *const ENDING_WORDS[ENDING_COUNT + 1] = {
     [ENDING_RESIGNATION] = "resignation",
 };
 
-const char *const REQUEST_WORDS[] = {
-    [REQUEST_DRAW] = "draw", [REQUEST_UNDO] = "undo", [REQUEST_IMPORT] = "import", NULL};
+const char *const REQUEST_WORDS[] = {[REQUEST_DRAW] = "draw",
+                                     [REQUEST_UNDO] = "undo",
+                                     [REQUEST_IMPORT] = "import",
+                                     [REQUEST_HINTS] = "hints",
+                                     NULL};
 
 json_t *with(json_t *object, const char *key, json_t *value) {
     if (json_object_set_new_nocheck(object, key, value) != 0) {

@@ -18,6 +18,7 @@ static const char *const CODES[REFUSAL_COUNT] = {
     [REFUSED_NO_REQUEST] = "no_request",
     [REFUSED_OWN_REQUEST] = "own_request",
     [REFUSED_AIDS_OFF] = "aids_off",
+    [REFUSED_HINTS_ON] = "hints_on",
     [REFUSED_CLAIMS_OFF] = "claims_off",
     [REFUSED_NOTHING_TO_CLAIM] = "nothing_to_claim",
 };

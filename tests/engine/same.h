@@ -56,8 +56,8 @@ static inline bool same_session(const Session *one, const Session *other) {
            same_history(&one->history, &other->history) && one->given_plies == other->given_plies &&
            one->phase == other->phase && one->selected == other->selected &&
            one->promotion_square == other->promotion_square &&
-           same_request(one->request, other->request) && same_timer(one, other) &&
-           one->ending == other->ending && one->winner == other->winner &&
+           same_request(one->request, other->request) && one->hints_agreed == other->hints_agreed &&
+           same_timer(one, other) && one->ending == other->ending && one->winner == other->winner &&
            one->revision == other->revision;
 }
 

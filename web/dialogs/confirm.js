@@ -4,10 +4,10 @@ import { button, html } from '../support/dom.js';
  * Asks before something that cannot be taken back. No has the focus, so one slip does no harm.
  * @param {import('./dialogs.js').Dialogs} dialogs
  * @param {import('../support/text.js').Text} text
- * @param {{ title: string, yes: string, onYes: () => void }} question
+ * @param {{ title: string, yes: string, no?: string, onYes: () => void }} question
  */
-export function confirm(dialogs, text, { title, yes, onYes }) {
-  const refuse = button(text('dialog.no'), () => dialogs.close(), { class: 'primary' });
+export function confirm(dialogs, text, { title, yes, no = text('dialog.no'), onYes }) {
+  const refuse = button(no, () => dialogs.close(), { class: 'primary' });
   const agree = button(yes, () => {
     dialogs.close();
     onYes();

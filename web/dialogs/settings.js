@@ -17,7 +17,7 @@ import { CHOICES } from '../support/preferences.js';
 const SECTIONS = {
   speech: ['style', 'files', 'explain', 'braille', 'voice'],
   sound: ['volume', 'squareCues', 'replyPause'],
-  play: ['keepBox', 'wrap', 'turnBoard'],
+  play: ['keepBox', 'wrap', 'turnBoard', 'warnBlunders'],
   looks: ['theme', 'pieces'],
 };
 

@@ -18,6 +18,7 @@ import { opposite } from './match.js';
  * @property {import('./table.js').Table} table
  * @property {import('./stepper.js').Stepper} stepper
  * @property {import('./shelf.js').Shelf} shelf
+ * @property {(id: string) => void} onCoach
  * @property {() => void} onImport
  * @property {() => void} onExport
  * @property {() => void} onPastGames
@@ -86,7 +87,21 @@ export class Controller {
    * @param {Details} [details]
    * @returns {Outcome}
    */
-  perform({ id, command, direction, takes }, details = {}) {
+  perform(action, details = {}) {
+    const { replay, onScratch } = this.#parts.table;
+    const guide = onScratch ? undefined : replay?.guide;
+    const outcome = guide?.takes(action.id) ? null : this.#carryOut(action, details);
+    guide?.notice(action.id, details);
+    return outcome;
+  }
+
+  /**
+   * @param {Action} action
+   * @param {Details} details
+   * @returns {Outcome}
+   */
+  #carryOut({ id, group, command, direction, takes }, details) {
+    if (group === 'coach') return this.#parts.onCoach(id);
     if (direction) return this.#explorer.step(direction);
     if (!command) return this.#handlers[id](details);
     const square = takes && this.#explorer.squareOf(details);

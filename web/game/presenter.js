@@ -56,7 +56,7 @@ export class Presenter {
     const board = this.#table.onScratch ? 'scratch.marker' : 'replay.marker';
     const marker = {
       text: isMarked ? text(board) : '',
-      sound: events.some(isMove) ? 'scratchMove' : undefined,
+      sound: this.#table.onScratch && events.some(isMove) ? 'scratchMove' : undefined,
     };
     this.draw(events.some(isMove));
     narrator.say(marker, ...utterancesOf(reply));
@@ -66,7 +66,7 @@ export class Presenter {
   presentSwitch() {
     const { onScratch, replay } = this.#table;
     if (onScratch) this.#arrive('scratch.entered', 'scratchOn');
-    else this.#arrive(replay ? 'scratch.leftForReplay' : 'scratch.left', 'scratchOff');
+    else this.#arrive(replay?.messages.back ?? 'scratch.left', 'scratchOff');
   }
 
   /** For when a replay has been closed. */

@@ -16,6 +16,13 @@
  * @property {string} [fault] What was wrong in its file.
  */
 
+/**
+ * What gives the keys a meaning of its own in a lesson or a puzzle.
+ * @typedef {object} Guide
+ * @property {(action: string) => boolean} takes Carries out the actions that are its own.
+ * @property {(action: string, details: import('../input/actions.js').Details) => void} notice
+ */
+
 const NAME_LIMIT = 100;
 
 /**
@@ -42,6 +49,12 @@ export class Replay {
   #options;
   /** The main line, then each variation that was entered, with the number of its moves played. */
   #path;
+  /** The commands that it takes. */
+  commands = ['ask'];
+  /** What is said when another is refused, and on coming back from the scratch board. */
+  messages = { refused: 'replay.refused', back: 'scratch.leftForReplay' };
+  /** @type {Guide | undefined} */
+  guide;
 
   /**
    * @param {Engine} engine

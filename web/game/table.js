@@ -39,6 +39,8 @@ export class Table {
    * @type {Set<(events: GameEvent[], match: Match) => void>}
    */
   watchers = new Set();
+  /** @type {((command: Command) => boolean) | undefined} May take over a command to the real game. */
+  guard;
 
   /** @param {Parts} parts */
   constructor(parts) {
@@ -91,7 +93,7 @@ export class Table {
    * @returns {string | null} Why the engine refused, in which case the old game goes on.
    */
   start(engine, options) {
-    return this.#seat(engine, () => engine.newGame({ ...options, ...this.#speech, now: 0 }));
+    return this.#seat(engine, () => engine.newGame({ ...options, ...this.speech, now: 0 }));
   }
 
   /**
@@ -103,7 +105,7 @@ export class Table {
     const { save, fault = '' } = entry;
     return save === null
       ? fault
-      : this.#seat(engine, () => engine.loadGame(save, this.#speech), entry);
+      : this.#seat(engine, () => engine.loadGame(save, this.speech), entry);
   }
 
   /**
@@ -114,8 +116,9 @@ export class Table {
   act(command) {
     // The scratch board and a look back have no timer, and the real one is still running.
     const source = command.what === 'time' && !this.studied ? this.match : this.shown;
-    const allowed = source === this.#scratch ? SCRATCH_COMMANDS : ['ask'];
-    if (source !== this.#match && !allowed.includes(command.type)) return this.refuseAway();
+    const allowed = source === this.#scratch ? SCRATCH_COMMANDS : this.#replay?.commands;
+    if (source !== this.#match && !allowed?.includes(command.type)) return this.refuseAway();
+    if (source === this.#match && this.guard?.(command)) return null;
     const reply = source.act(command);
     if (source === this.#match) this.#receive(reply);
     else this.#presenter.presentAway(reply);
@@ -134,20 +137,20 @@ export class Table {
 
   refuseAway() {
     const { narrator, text } = this.#parts;
-    const replay = this.studied ? 'replay.refused' : 'replay.refusedLive';
+    const replay = this.studied?.messages.refused ?? 'replay.refusedLive';
     return narrator.refuse(text(this.onScratch ? 'scratch.refused' : replay));
   }
 
   toggleScratch() {
     this.#scratch?.close();
-    this.#scratch = this.#scratch ? null : new Scratch(this.#replay ?? this.match, this.#speech);
+    this.#scratch = this.#scratch ? null : new Scratch(this.#replay ?? this.match, this.speech);
     this.#presenter.presentSwitch();
   }
 
   /** Starts a replay of the game being played. */
   lookBack() {
     const { engine, view } = this.match;
-    const options = () => ({ aids: view.options.aids, ...this.#speech });
+    const options = () => ({ aids: view.options.aids, ...this.speech });
     return this.#cover(new Replay(engine, studyOf(view), options, this.match));
   }
 
@@ -156,9 +159,18 @@ export class Table {
    * @param {import('./replay.js').Study} study
    */
   openReplay(engine, study) {
-    const replay = this.#cover(new Replay(engine, study, () => this.#speech));
+    return this.show(new Replay(engine, study, () => this.speech));
+  }
+
+  /**
+   * Puts another game over the real one.
+   * @template {Replay} Cover
+   * @param {Cover} cover
+   */
+  show(cover) {
+    this.#cover(cover);
     this.#presenter.draw();
-    return replay;
+    return cover;
   }
 
   leaveReplay() {
@@ -176,7 +188,7 @@ export class Table {
     this.#keeper.keep();
   }
 
-  get #speech() {
+  get speech() {
     return { ...this.#parts.preferences.speech, locale: this.#parts.text.locale };
   }
 
@@ -247,7 +259,7 @@ export class Table {
   #applySpeech() {
     if (!this.shown) return;
     for (const source of [this.#match, this.#replay, this.#scratch]) {
-      source?.game.setSpeech(this.#speech);
+      source?.game.setSpeech(this.speech);
       if (source) source.view = source.game.view();
     }
     this.#presenter.reword();

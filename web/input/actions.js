@@ -28,6 +28,7 @@ export const GROUPS = /** @type {const} */ ([
   'messages',
   'game',
   'replay',
+  'coach',
   'page',
   'promotion',
   'request',
@@ -118,6 +119,14 @@ export const ACTIONS = [
   { id: 'comment', keys: ['Shift+N'], group: 'replay' },
   { id: 'playOn', keys: ['Shift+M'], group: 'replay' },
   { id: 'leaveReplay', keys: ['Shift+X'], group: 'replay' },
+
+  { id: 'hint', keys: ['H'], group: 'coach' },
+  { id: 'review', keys: ['Shift+A'], group: 'coach' },
+  { id: 'previousMoment', keys: ['Shift+ArrowUp'], group: 'coach' },
+  { id: 'nextMoment', keys: ['Shift+ArrowDown'], group: 'coach' },
+  { id: 'tryAgain', keys: ['Shift+Y'], group: 'coach' },
+  { id: 'lessons', keys: ['Shift+H'], group: 'coach' },
+  { id: 'puzzles', keys: ['Shift+Z'], group: 'coach' },
 
   { id: 'flip', keys: ['Shift+F'], group: 'page' },
   { id: 'settings', keys: ['O'], group: 'page' },

@@ -1,6 +1,6 @@
 // The dialogs for games: a bundle of its own, loaded with its styles when first needed.
 import english from '../locales/library.en.json' with { type: 'json' };
-import { html } from '../support/dom.js';
+import { loadStyles } from '../support/styles.js';
 import { openExport } from './export.js';
 import { importSource } from './importing.js';
 import { PastGames } from './past-games.js';
@@ -10,23 +10,6 @@ export { offerLastFile } from './importing.js';
 
 /** @import { LibraryContext } from '../game/shelf.js' */
 
-/** @type {Promise<unknown> | undefined} */
-let styles;
-
-function loadStyles() {
-  return (styles ??= new Promise((resolve, reject) => {
-    const href = new URL('library.css', import.meta.url).href;
-    const link = html('link', { rel: 'stylesheet', href });
-    link.addEventListener('load', resolve);
-    link.addEventListener('error', () => {
-      link.remove();
-      styles = undefined;
-      reject(new Error(`${href} did not load.`));
-    });
-    document.head.append(link);
-  }));
-}
-
 /**
  * Gives the full engine once all is ready. If something does not load, it says so and gives null.
  * @param {LibraryContext} context
@@ -34,7 +17,9 @@ function loadStyles() {
 async function prepare(context) {
   const { narrator, signal, text } = context;
   text.extend(english);
-  const [engine] = await Promise.all([context.loadFullEngine(), loadStyles()]).catch(() => [null]);
+  const [engine] = await Promise.all([context.loadFullEngine(), loadStyles('library.css')]).catch(
+    () => [null],
+  );
   if (signal.aborted) return null;
   if (!engine) narrator.refuse(text('loadFailed'));
   return engine;

@@ -9,13 +9,13 @@ const SAY_EVERY_MILLISECONDS = 4000;
  * @param {import('../game/shelf.js').LibraryContext} context
  * @param {HTMLElement} place
  */
-export function showProgress({ narrator, text }, place) {
+export function showProgress({ narrator, text }, place, subject = 'library') {
   const bar = html('progress', { max: 100 });
-  const label = html('label', { class: 'stacked' }, text('library.reading'), bar);
+  const label = html('label', { class: 'stacked' }, text(`${subject}.reading`), bar);
   // Screen readers report each change of a bar in their own way, which would be a second voice.
   label.setAttribute('aria-hidden', 'true');
   const say = () => {
-    narrator.mention(text('library.progress', { percent: bar.value }));
+    narrator.mention(text(`${subject}.progress`, { percent: bar.value }));
     sayTimer = setTimeout(say, SAY_EVERY_MILLISECONDS);
   };
   const showTimer = setTimeout(() => place.append(label), SHOW_AFTER_MILLISECONDS);

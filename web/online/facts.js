@@ -6,7 +6,7 @@
  * @typedef {object} Fact
  * @property {number} seq 1 for a game's first fact, and one more for each that counts.
  * @property {'move' | 'timeUp' | 'offerDraw' | 'claimDraw' | 'resign' | 'requestUndo' | 'answer'
- *   | 'importFen'} type
+ *   | 'importFen' | 'requestHints'} type
  * @property {Color} by
  * @property {string} [move] In UCI, for `move` and `timeUp`.
  * @property {number} [plies]
@@ -24,6 +24,7 @@ const PLAIN = new Map([
   ['offerDraw', null],
   ['claimDraw', null],
   ['resign', null],
+  ['requestHints', null],
   ['requestUndo', 'plies'],
   ['answer', 'accept'],
   ['importFen', 'fen'],

@@ -24,7 +24,7 @@ import { RemoteMatch } from './remote-match.js';
 
 const SEATS = ['white', 'black', 'spectator'];
 /** These leave the position as it is, so a move that lost its place to one can simply go again. */
-const REQUESTS = ['offerDraw', 'requestUndo', 'importFen'];
+const REQUESTS = ['offerDraw', 'requestUndo', 'importFen', 'requestHints'];
 
 /** One board's end of a game that is played at several. */
 export class Link {

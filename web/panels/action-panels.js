@@ -11,6 +11,7 @@ const MAIN = [
   ['typeMove', 'requestUndo', 'flip'],
   ['offerDraw', 'resign', 'help'],
   ['threats', 'scratch', 'settings'],
+  ['hint', 'lessons', 'puzzles'],
 ].flat();
 
 const FOLDED_GROUPS = /** @type {const} */ ([
@@ -20,6 +21,7 @@ const FOLDED_GROUPS = /** @type {const} */ ([
   'messages',
   'game',
   'replay',
+  'coach',
 ]);
 
 /**

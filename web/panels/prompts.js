@@ -71,11 +71,16 @@ export class Prompts {
     this.#text = text;
     this.#promotion = new Prompt('promotion', [...pieces, cancel], rescueFocus);
     this.#request = new Prompt('request', answers, rescueFocus);
-    this.#result = new Prompt('result', [actionButton(actionNamed('newGame'))], rescueFocus);
+    this.#result = new Prompt(
+      'result',
+      ['newGame', 'review'].map((id) => actionButton(actionNamed(id))),
+      rescueFocus,
+    );
     const back = actionButton(actionNamed('scratch'), text('scratch.back'));
     this.#scratch = new Prompt('scratch-banner', [back], rescueFocus);
     const steps = actionsIn('replay')
       .filter(({ id }) => id !== 'comment')
+      .concat(actionNamed('review'))
       .map((action) => actionButton(action));
     this.#variationButtons = steps.filter(({ dataset }) => dataset.action?.endsWith('Variation'));
     this.#replay = new Prompt('replay-banner', steps, rescueFocus);
@@ -99,7 +104,7 @@ export class Prompts {
     this.#result.show(end && !isAway ? summary : null);
     this.#scratch.show(onScratch ? text('scratch.banner', { summary }) : null);
     const kind = replay?.isLive ? 'live' : replay?.inVariation ? 'variation' : 'main';
-    this.#replay.show(replay && !onScratch ? text(`replay.banner.${kind}`) : null);
+    this.#replay.show(replay && !replay.guide && !onScratch ? text(`replay.banner.${kind}`) : null);
     // They stay while the game has any variation, so that no button moves under the pointer.
     const hasVariations = replay?.study.line.steps.some(({ variations }) => variations?.length);
     for (const element of this.#variationButtons) element.hidden = !hasVariations;

@@ -16,6 +16,8 @@ export class PlayScreen {
   #prompts;
   #text;
   #log;
+  /** @type {Set<() => void>} Each is called after every drawing. */
+  followers = new Set();
 
   /**
    * @param {object} parts
@@ -29,6 +31,7 @@ export class PlayScreen {
    */
   constructor({ text, log, preferences, onAction, onJump, onTyped, onSquare }) {
     const actionButton = actionButtons(text, onAction);
+    this.actionButton = actionButton;
     const focusBoard = () => this.board.focus();
 
     this.board = new Board(text('board'), onSquare);
@@ -91,5 +94,6 @@ export class PlayScreen {
     this.diagram.render(
       () => table.peek({ what: 'diagram', color: board.flipped ? 'black' : 'white' }).data.lines,
     );
+    for (const follow of this.followers) follow();
   }
 }

@@ -32,10 +32,21 @@ export class SetupScreen {
    * @param {() => void} parts.onBack
    * @param {() => void} parts.onImport
    * @param {() => void} parts.onPastGames
+   * @param {(id: string) => void} parts.onCoach
    * @param {() => void} parts.onHelp
    * @param {() => void} parts.onSettings
    */
-  constructor({ text, preferences, onStart, onBack, onImport, onPastGames, onHelp, onSettings }) {
+  constructor({
+    text,
+    preferences,
+    onStart,
+    onBack,
+    onImport,
+    onPastGames,
+    onCoach,
+    onHelp,
+    onSettings,
+  }) {
     this.#preferences = preferences;
     const nameInput = (autocomplete = 'off') =>
       html('input', { type: 'text', maxlength: NAME_LIMIT, autocomplete });
@@ -82,6 +93,7 @@ export class SetupScreen {
         button(text('action.settings'), onSettings),
         button(text('action.importFen'), onImport),
         button(text('action.pastGames'), onPastGames),
+        ...['lessons', 'puzzles'].map((id) => button(text(`action.${id}`), () => onCoach(id))),
       ),
     );
     this.#form.addEventListener('change', () => this.#showOpponentFields());

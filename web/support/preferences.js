@@ -12,6 +12,7 @@ const PREFIX = 'earshot-chess.';
  * @property {number} volume
  * @property {boolean} squareCues
  * @property {number} replyPause The least time, in seconds, between a move and the bot's reply.
+ * @property {boolean} warnBlunders
  * @property {boolean} wrap
  * @property {boolean} keepBox
  * @property {boolean} turnBoard
@@ -33,6 +34,7 @@ const DEFAULTS = {
   volume: 70,
   squareCues: false,
   replyPause: 1,
+  warnBlunders: false,
   wrap: true,
   keepBox: false,
   turnBoard: false,

@@ -1,0 +1,40 @@
+// The coach: a bundle of its own, loaded with its styles and the full engine when first asked for.
+import english from '../locales/coach.en.json' with { type: 'json' };
+import { loadStyles } from '../support/styles.js';
+import { giveHint } from './hints.js';
+import { guardAgainstBlunders } from './warning.js';
+
+/**
+ * @typedef {object} Board
+ * @property {import('../game/table.js').Table} table
+ * @property {import('../game/lobby.js').Lobby} lobby
+ * @property {import('../game/controller.js').Controller} controller
+ * @property {import('../screens/play-screen.js').PlayScreen} screen
+ * @property {import('../support/preferences.js').Preferences} preferences
+ */
+
+/**
+ * @typedef {import('../game/shelf.js').LibraryContext & Board} Parts
+ * @typedef {Parts & { engine: import('../../wasm-bridge/engine.js').Engine }} Coach
+ */
+
+/** @type {Record<string, (coach: Coach) => unknown>} */
+const ACTIONS = {
+  hint: (coach) => giveHint(coach),
+  guard: guardAgainstBlunders,
+};
+
+/**
+ * @param {Parts} parts
+ * @param {string} action
+ */
+export async function perform(parts, action) {
+  const { narrator, signal, text, lobby } = parts;
+  text.extend(english);
+  const styles = [loadStyles('library.css'), loadStyles('coach.css')];
+  const loading = Promise.all([parts.loadFullEngine(), lobby.ready, ...styles]);
+  const [engine] = await loading.catch(() => [null]);
+  if (signal.aborted) return;
+  if (engine) await ACTIONS[action]({ ...parts, engine });
+  else narrator.refuse(text('loadFailed'));
+}
