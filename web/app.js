@@ -82,7 +82,7 @@ export function createApp(root, text, signal, host) {
   const onPastGames = fromLibrary('showPastGames');
   /** @type {(id: string) => void} */
   const onCoach = (id) =>
-    import('./coach/index.js').then(
+    void import('./coach/index.js').then(
       ({ perform }) =>
         perform({ ...library, table, lobby, screen: play, preferences, controller }, id),
       () => narrator.refuse(text('loadFailed')),

@@ -78,6 +78,7 @@ export class Exercise extends Replay {
     this.#plan = plan;
     this.person = plan.person;
     this.commands = ['ask', ...MOVING, ...(plan.commands ?? [])];
+    /** @type {import('../game/replay.js').Guide} */
     this.guide = {
       takes: (action) => this.#perform(action),
       notice: (action, details) => this.#later(() => plan.onAction?.(action, details)),
