@@ -1,7 +1,7 @@
 /* The steps that every kind of node shares. */
 #include "search/experience.h"
 
-enum { NODES_BETWEEN_CHECKS = 512 };
+enum { NODES_BETWEEN_CHECKS = 512, FIRST_DEPTH_NODES = 20000 };
 
 void descend(Searcher *searcher, Frame *frame, Move move) {
     const Position *position = &frame->position;
@@ -27,7 +27,8 @@ static void check_limits(Searcher *searcher) {
     if (limit && limit < searcher->next_check) {
         searcher->next_check = limit;
     }
-    searcher->stopped = searcher->root_depth > 1 &&
+    /* The first depth may overrun, but not for ever: a board of queens has endless captures. */
+    searcher->stopped = (searcher->root_depth > 1 || searcher->nodes >= FIRST_DEPTH_NODES) &&
                         ((limit && searcher->nodes >= limit) ||
                          (request->ms > 0 && request->now() - searcher->started >= request->ms) ||
                          (request->interrupted && request->interrupted(request->context)));

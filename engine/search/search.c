@@ -198,6 +198,9 @@ static void search_from(Searcher *searcher, const History *history, const Search
         result->score = history->current.checkers ? -MATE : 0;
         return;
     }
+    /* In case the search is stopped within its first move. */
+    result->move = result->line[0] = root.moves[0].move;
+    result->line_length = 1;
     int score = 0;
     for (int depth = 1; depth <= searcher->style.depth && !searcher->stopped; depth++) {
         searcher->root_depth = depth;

@@ -17,6 +17,16 @@ test('the search gives a legal move at every level, and under the tightest limit
   }
 });
 
+test('the search keeps near its limit on a board full of queens', () => {
+  const game = newGame({ fen: 'rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w', turnSeconds: 1 });
+  for (let turn = 1; turn <= 30 && !game.view().end; turn++) {
+    const { fen, legal } = game.view();
+    const { move, nodes } = search({ fen, level: 3, nodes: 700 });
+    assert.ok(legal.includes(move) && nodes <= 21_000, `${fen}: ${move} in ${nodes} nodes`);
+    assert.equal(game.send({ type: 'tick', now: 1000 * turn }).events[0].type, 'timeUp');
+  }
+});
+
 test('the search starts from the position after the moves', () => {
   assertHas(search({ moves: ['f2f3', 'e7e5', 'g2g4'] }), { move: 'd8h4', mate: 1 });
 });
