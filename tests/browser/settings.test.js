@@ -26,12 +26,14 @@ test('every setting is reached by Tab, changed by key, and remembered', async (t
   const defaults = await settingsOf(player);
   assert.deepEqual(defaults, [
     ...['normal', 'letters', true, false, false],
-    ...['70', false, '1', false, true, false, 'auto', 'normal'],
+    ...['70', false, '1', false, true, false, 'auto', 'normal', 'en'],
   ]);
   await player.press('Enter');
   for (const value of defaults) {
     await player.press(typeof value === 'boolean' ? 'Space' : 'ArrowDown', 'Tab');
   }
+  assert.equal(await player.focused(), 'Change language', 'the menu alone changes nothing');
+  await player.press('Tab');
   assert.equal(await player.focused(), 'Close');
   assert.deepEqual(await looks(player), { theme: 'light', pieces: 'large' });
 
@@ -39,7 +41,7 @@ test('every setting is reached by Tab, changed by key, and remembered', async (t
   assert.deepEqual(await looks(player), { theme: 'light', pieces: 'large' });
   assert.deepEqual(await settingsOf(player), [
     ...['detailed', 'anna', false, true, true],
-    ...['60', true, '2', true, false, true, 'light', 'large'],
+    ...['60', true, '2', true, false, true, 'light', 'large', 'en'],
   ]);
 });
 
