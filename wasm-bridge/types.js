@@ -145,6 +145,7 @@
  * @typedef {object} SearchRequest
  * @property {string} [fen]
  * @property {string[]} [moves]
+ * @property {string[]} [exclude] Moves that may not be chosen.
  * @property {number} [level]
  * @property {number} [nodes]
  * @property {number} [ms]

@@ -1,5 +1,6 @@
 /* The calls that work on a position without a game. */
 #include "chess/movegen.h"
+#include "chess/notation.h"
 #include "protocol/calls.h"
 #include "protocol/requests.h"
 #include "search/levels.h"
@@ -41,6 +42,34 @@ static SearchRequest read_search(const Engine *engine, Fields fields) {
     }
     request.seed = read_seed(fields);
     return request;
+}
+
+/* Writes the legal moves that `exclude` does not list, and then NO_MOVE. */
+static void read_allowed_moves(Fields fields, const Position *position, Move *allowed) {
+    const json_t *excluded = field_value(fields, "exclude");
+    if (!json_is_array(excluded)) {
+        complain(fields, (Complaint){.field = "exclude", .expected = "list"});
+    }
+    MoveList legal;
+    list_legal_moves(position, &legal);
+    for (int index = 0; index < (int)json_array_size(excluded); index++) {
+        const char *text = json_string_value(json_array_get(excluded, (size_t)index));
+        Move move = text ? uci_read(position, text) : NO_MOVE;
+        if (move == NO_MOVE) {
+            complain(fields,
+                     (Complaint){.field = "exclude", .expected = "moves", .least = index + 1});
+            break;
+        }
+        for (int at = 0; at < legal.count; at++) {
+            legal.moves[at] = legal.moves[at] == move ? NO_MOVE : legal.moves[at];
+        }
+    }
+    for (int at = 0; at < legal.count; at++) {
+        if (legal.moves[at] != NO_MOVE) {
+            *allowed++ = legal.moves[at];
+        }
+    }
+    *allowed = NO_MOVE;
 }
 
 /* A search against the clock cannot be repeated anyway, so it may learn from the ones before it. */
@@ -86,9 +115,15 @@ bool call_search(Engine *engine, Game *game, Fields fields) {
     }
     History history = {0};
     history_restart(&history, &position);
-    bool replied = read_moves(options, "moves", &history) &&
-                   (fields.complaint->field ? reply_bad_option(engine, fields)
-                                            : reply_with_search(engine, &history, &request));
+    bool read = read_moves(options, "moves", &history);
+    Move allowed[MAX_MOVES + 1];
+    if (field_value(options, "exclude")) {
+        read_allowed_moves(options, &history.current, allowed);
+        request.only = allowed;
+    }
+    bool replied =
+        read && (fields.complaint->field ? reply_bad_option(engine, fields)
+                                         : reply_with_search(engine, &history, &request));
     history_free(&history);
     return replied;
 }

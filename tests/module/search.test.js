@@ -100,3 +100,17 @@ test('the search throws on a bad position, move or limit', () => {
   for (const request of BAD)
     assertThrowsCode(() => search({ fen: START, ...request }), 'bad_option');
 });
+
+test('excluded moves are not chosen', () => {
+  const fen = '6k1/5ppp/8/8/8/8/8/RR4K1 w';
+  assertHas(search({ fen, exclude: ['a1a8'] }), { move: 'b1b8', mate: 1 });
+  assertHas(search({ fen, exclude: ['b1b8', 'b1b8'] }), { move: 'a1a8', mate: 1 });
+  assert.notEqual(search({ fen, exclude: ['a1a8', 'b1b8'] }).mate, 1);
+  assert.deepEqual(search({ fen, exclude: [] }), search({ fen }));
+
+  const { legal } = gameAfter('e4').view();
+  assert.equal(search({ moves: ['e2e4'], exclude: legal.slice(1) }).move, legal[0]);
+  assert.equal(search({ moves: ['e2e4'], exclude: legal }).move, null);
+  for (const exclude of ['e2e4', [4], ['e2e5']])
+    assertThrowsCode(() => search({ exclude }), 'bad_option');
+});
