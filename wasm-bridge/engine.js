@@ -5,6 +5,7 @@ import { compileModule, decoder, encoder, startModule } from './module.js';
 /** @import { Command, GameEvent, GameOptions, RecordedMove, Refusal, Reply } from './types.js' */
 /** @import { Catalogue, SearchRequest, SearchResult, Speech, View, Words } from './types.js' */
 /** @import { AnnotatedGame, PgnBatch, PgnGame, PgnOptions, PgnSource } from './types.js' */
+/** @import { Hint, HintRequest, Review, ReviewRequest } from './types.js' */
 /** @typedef {(request: object, file?: unknown) => { result?: any, error?: Refusal }} Channel */
 
 export { LANGUAGES, findLanguage, readCatalogue } from './languages.js';
@@ -240,6 +241,34 @@ export class Engine {
    */
   search(options) {
     return unwrap(this.#channel({ call: 'search', options, seed: randomSeed() }));
+  }
+
+  /**
+   * @param {ReviewRequest} options
+   * @param {(done: number, total: number) => void} [onProgress] May throw, to cancel.
+   * @returns {Review}
+   */
+  review(options, onProgress) {
+    const study = (/** @type {string} */ task, /** @type {object} */ fields) =>
+      unwrap(this.#channel({ call: 'study', task, ...fields }));
+    const { review, total } = study('openReview', { options });
+    try {
+      for (let done = 1; done <= total; done += 1) {
+        study('stepReview', { review });
+        onProgress?.(done, total);
+      }
+      return study('readReview', { review, options });
+    } finally {
+      study('closeReview', { review });
+    }
+  }
+
+  /**
+   * @param {HintRequest} [options]
+   * @returns {Hint}
+   */
+  hint(options) {
+    return unwrap(this.#channel({ call: 'study', task: 'hint', options }));
   }
 
   /** @param {Catalogue} catalogue */

@@ -161,6 +161,55 @@
  * @property {number} nodes
  */
 
+/**
+ * @typedef {'mate' | 'fork' | 'pin' | 'skewer' | 'discoveredAttack' | 'hangingPiece'} Motif
+ * @typedef {'good' | 'inaccuracy' | 'mistake' | 'blunder'} Verdict
+ * @typedef {Speech & { fen?: string, nodes?: number, white?: string, black?: string }} CoachRequest
+ * @typedef {CoachRequest & { moves: string[], from?: number }} ReviewRequest
+ * @typedef {CoachRequest & { moves?: string[], move?: string }} HintRequest
+ */
+
+/**
+ * @typedef {object} ReviewedMove
+ * @property {number} ply Its index in the given moves.
+ * @property {number} number
+ * @property {Color} color
+ * @property {string} move
+ * @property {string} best
+ * @property {number} loss Points of the mover's winning chances.
+ * @property {Verdict} verdict
+ * @property {number} chances White's, from 0 to 100, after the move.
+ * @property {number} score White's, in centipawns, after the move.
+ * @property {number | null} mate Moves to mate, negative if Black mates. Null once it is given.
+ * @property {Motif[]} motifs What the move allowed.
+ * @property {Motif[]} missed What the best move would have used.
+ * @property {string[]} line The punishment. Empty for a move that needs none.
+ * @property {string[]} bestLine
+ * @property {string} text
+ * @property {string | null} warning
+ * @property {Record<string, any>} data
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {ReviewedMove[]} moves
+ * @property {number[]} moments Plies, in order.
+ * @property {{ text: string } & Record<Color, Record<Verdict, number>>} summary
+ * @property {number} startChances
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {string} move
+ * @property {string} from
+ * @property {Motif[]} motifs
+ * @property {number} score For the side to move, as is `mate`.
+ * @property {number | null} mate
+ * @property {string[]} line From `move` on.
+ * @property {[idea: string, piece: string, moveAndWhy: string]} steps
+ * @property {Record<string, any>} data
+ */
+
 /** @typedef {string | ArrayBufferView | ArrayBufferLike} PgnSource */
 /** @typedef {{ tags?: Record<string, string | null | undefined> }} PgnOptions */
 

@@ -131,8 +131,7 @@ Command read_command(Fields fields, const Voice *voice) {
     return command;
 }
 
-/* Keeps a name as typed, but on one line and without space around it. */
-static void read_name(Fields fields, const char *field, Seat *seat) {
+void read_name(Fields fields, const char *field, Seat *seat) {
     const char *text = read_text(fields, field, MAX_NAME_CHARACTERS, "");
     char *out = seat->name;
     char *end = out;

@@ -9,6 +9,9 @@ Setup read_setup(Fields fields);
 void read_seat(Fields fields, Seat *seat);
 Options read_options(Fields fields);
 
+/* Keeps a name as typed, but on one line and without space around it. */
+void read_name(Fields fields, const char *field, Seat *seat);
+
 /* Plays the listed moves, or complains of the first bad one. False when memory runs out. */
 bool read_moves(Fields fields, const char *name, History *history);
 

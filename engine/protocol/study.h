@@ -4,6 +4,7 @@
 
 #include "chess/pgn.h"
 #include "protocol/calls.h"
+#include "search/review.h"
 
 typedef struct PgnFile PgnFile;
 
@@ -11,12 +12,17 @@ typedef struct PgnFile PgnFile;
 struct Study {
     PgnFile *files; /* a list of the open ones */
     int last_handle;
-    PgnGame game; /* the one being read or written */
+    PgnGame game;  /* the one being read or written */
+    Review review; /* one at a time */
+    int review_handle;
 };
 
 /* pgn_calls.c */
 Call call_open_pgn, call_read_pgn, call_pgn_game, call_close_pgn;
 void close_pgn_files(Study *study);
+
+/* coach_calls.c */
+Call call_open_review, call_step_review, call_read_review, call_close_review, call_hint;
 
 /* pgn_export.c */
 Call call_write_pgn;

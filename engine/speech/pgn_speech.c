@@ -26,17 +26,6 @@ static const struct {
     [PGN_MOVE_NUMBER] = {"move_number", NULL, 0},
 };
 
-bool add_study_messages(json_t *catalogue) {
-    static const unsigned char SOURCE[] = {
-#include "english_study.inc"
-    };
-    json_t *study = json_loadb((const char *)SOURCE, sizeof SOURCE, 0, NULL);
-    bool added = json_object_update(json_object_get(catalogue, "messages"),
-                                    json_object_get(study, "messages")) == 0;
-    json_decref(study);
-    return added;
-}
-
 static const char *fault_code(const PgnFault *fault) {
     if (fault->kind != PGN_BAD_MOVE) {
         return FAULTS[fault->kind].code;

@@ -4,9 +4,6 @@
 #include "chess/pgn.h"
 #include "speech/voice.h"
 
-/* Adds the built-in messages for study to a catalogue. False when memory runs out. */
-bool add_study_messages(json_t *catalogue);
-
 /* { code, text, data }, or NULL when memory runs out. */
 json_t *describe_pgn_fault(const Voice *voice, const PgnGame *game, const PgnFault *fault,
                            int game_number, int line);

@@ -1,0 +1,147 @@
+/* The calls that review a game, step by step, and give a hint. */
+#include <limits.h>
+
+#include "chess/notation.h"
+#include "protocol/requests.h"
+#include "protocol/study.h"
+#include "speech/coach_speech.h"
+#include "speech/facts.h"
+#include "speech/speech.h"
+
+/* What both calls are asked. The session is never started: it only lends the voice its names. */
+typedef struct {
+    Session names;
+    Voice voice;
+    uint64_t nodes;
+    History history;
+} Brief;
+
+typedef bool BriefCall(Engine *engine, Fields options, Brief *brief);
+
+static void read_audience(const Engine *engine, Fields options, Brief *brief) {
+    brief->names.options.show_coordinates = true;
+    read_name(options, "white", &brief->names.seats[WHITE]);
+    read_name(options, "black", &brief->names.seats[BLACK]);
+    brief->voice = engine->voice;
+    brief->voice.session = &brief->names;
+    read_speech(options, &brief->voice);
+}
+
+static bool call_with_brief(Engine *engine, Fields options, bool needs_moves, BriefCall *call) {
+    Brief brief = {0};
+    read_audience(engine, options, &brief);
+    brief.nodes = (uint64_t)read_number(options, "nodes", 1, MAX_EXACT_NUMBER, COACH_NODES);
+    if (json_array_size(field_value(options, "moves")) > MAX_GAME_PLIES) {
+        complain(options, (Complaint){"moves", "short_list", 0, MAX_GAME_PLIES, NULL});
+    }
+    const char *fen = read_fen(options, START_FEN);
+    if (options.complaint->field) {
+        return reply_bad_option(engine, options);
+    }
+    Position start;
+    FenReport report;
+    if (!fen_read(fen, &start, &report)) {
+        return refuse(engine, "bad_fen", fen_facts(&report));
+    }
+    history_restart(&brief.history, &start);
+    bool replied = read_moves(needs_moves ? required(options) : options, "moves", &brief.history) &&
+                   call(engine, options, &brief);
+    history_free(&brief.history);
+    return replied;
+}
+
+static bool open_review(Engine *engine, Fields options, Brief *brief) {
+    Study *study = engine->study;
+    int first_ply = read_whole(options, "from", 0, brief->history.count, 0);
+    if (options.complaint->field) {
+        return reply_bad_option(engine, options);
+    }
+    Review review = {.history = brief->history, .first_ply = first_ply, .nodes = brief->nodes};
+    brief->history = (History){0};
+    int handle = study->review_handle % INT_MAX + 1;
+    bool replied = review_start(&review);
+    if (replied) {
+        json_t *result = with(json_object(), "review", json_integer(handle));
+        replied = reply_with(engine, with(result, "total", json_integer(review.step_count)));
+    }
+    review_free(replied ? &study->review : &review);
+    if (replied) {
+        study->review = review;
+        study->review_handle = handle;
+    }
+    return replied;
+}
+
+bool call_open_review(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    return call_with_brief(engine, read_object(fields, "options"), true, open_review);
+}
+
+static bool is_open(const Study *study, Fields fields) {
+    return study->review.findings &&
+           read_whole(fields, "review", 1, INT_MAX, 0) == study->review_handle;
+}
+
+bool call_step_review(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    Review *review = &engine->study->review;
+    if (!is_open(engine->study, fields) || review->steps_done == review->step_count) {
+        return refuse(engine, "review_closed", json_object());
+    }
+    if (!reply_with(engine, json_null())) {
+        return false;
+    }
+    review_step(review);
+    return true;
+}
+
+bool call_read_review(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    Review *review = &engine->study->review;
+    if (!is_open(engine->study, fields) || review->steps_done < review->step_count) {
+        return refuse(engine, "review_closed", json_object());
+    }
+    Brief brief = {0};
+    read_audience(engine, read_object(fields, "options"), &brief);
+    if (fields.complaint->field) {
+        return reply_bad_option(engine, fields);
+    }
+    Listener listener = brief.voice.listener;
+    mark_moments(review, listener <= LISTENER_BLACK ? (Color)listener : NO_COLOR);
+    return reply_with(engine, describe_review(&brief.voice, review));
+}
+
+bool call_close_review(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    if (!reply_with(engine, json_null())) {
+        return false;
+    }
+    if (is_open(engine->study, fields)) {
+        review_free(&engine->study->review);
+    }
+    return true;
+}
+
+static bool give_hint(Engine *engine, Fields options, Brief *brief) {
+    const Position *position = &brief->history.current;
+    const char *text = json_string_value(field_value(options, "move"));
+    Move move = text ? uci_read(position, text) : NO_MOVE;
+    if (options.complaint->field) {
+        return reply_bad_option(engine, options);
+    }
+    if (forced_ending(position)) {
+        return refuse(engine, "game_over", json_object());
+    }
+    if (!move && field_value(options, "move")) {
+        complain(options, (Complaint){.field = "move", .expected = "moves", .least = 1});
+        return reply_bad_option(engine, options);
+    }
+    Hint hint;
+    return find_hint(&brief->history, move, brief->nodes, &hint) &&
+           reply_with(engine, describe_hint(&brief->voice, &hint));
+}
+
+bool call_hint(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    return call_with_brief(engine, read_object(fields, "options"), false, give_hint);
+}

@@ -1,0 +1,15 @@
+/* A move to suggest, and why. */
+#pragma once
+
+#include "chess/history.h"
+#include "search/purpose.h"
+
+typedef struct {
+    Line line;
+    Payoff payoff;
+    Purpose purpose; /* for when the payoff is nothing */
+} Hint;
+
+/* Explains `move`, or the best move if that is NO_MOVE. There must be a legal one. False when
+ * memory runs out. */
+bool find_hint(const History *history, Move move, uint64_t nodes, Hint *hint);

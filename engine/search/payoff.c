@@ -1,0 +1,112 @@
+#include "search/payoff.h"
+
+#include "search/exchange.h"
+#include "search/searcher.h"
+#include "search/tactics.h"
+
+enum {
+    HORIZON = 9, /* plies: further on, a search's line is a guess */
+    PAWN_HORIZON = 3,
+    HOLDING_PLIES = 4,
+    SHORT_MATE = 4, /* moves: on the way to such a mate, material is beside the point */
+    UNSETTLED = -100000,
+};
+
+Position line_position(const Line *line, int plies) {
+    Position position = line->start;
+    for (int ply = 0; ply < plies; ply++) {
+        position = position_after(&position, line->moves[ply]);
+    }
+    return position;
+}
+
+static int surplus(const Position *position, Color color, Piece piece) {
+    return count_squares(pieces_of(position, color, piece)) -
+           count_squares(pieces_of(position, opposite(color), piece));
+}
+
+static int material_lead(const Position *position, Color color) {
+    int lead = 0;
+    for (Piece piece = PAWN; piece < KING; piece++) {
+        lead += PIECE_VALUES[piece] * surplus(position, color, piece);
+    }
+    return lead;
+}
+
+/* Material can be counted only between exchanges and checks. */
+static bool is_calm(const Line *line, const Position *position, int plies) {
+    if (plies == line->length) {
+        Color waiting = opposite(position->turn);
+        return !contains(winnable_pieces(position, waiting), move_to(line->moves[plies - 1]));
+    }
+    Move next = line->moves[plies];
+    bool loser_checks = plies % 2 == 1 && position_after(position, next).checkers;
+    return !position->checkers && !is_noisy(position, next) && !loser_checks;
+}
+
+/* The gain after `plies`, or 0 if more than a pawn of it soon goes back. */
+static int lasting_gain(const int *gains, int length, int plies) {
+    int least = gains[plies];
+    for (int later = plies; later <= smaller(length, plies + HOLDING_PLIES); later++) {
+        least = gains[later] == UNSETTLED ? least : smaller(least, gains[later]);
+    }
+    return least > 0 && gains[plies] - least <= PIECE_VALUES[PAWN] ? gains[plies] : 0;
+}
+
+/* The plies after which most of the line's gain is in hand, or 0 if it gains nothing. */
+static int plies_to_gain(const Line *line, const Position *base) {
+    Color winner = line->start.turn;
+    int gains[MAX_LINE + 1] = {UNSETTLED};
+    Position position = line->start;
+    for (int plies = 1; plies <= line->length; plies++) {
+        position = position_after(&position, line->moves[plies - 1]);
+        int gain = material_lead(&position, winner) - material_lead(base, winner);
+        gains[plies] = is_calm(line, &position, plies) ? gain : UNSETTLED;
+    }
+    int found = 0;
+    int most = 0;
+    for (int plies = 1; plies <= smaller(line->length, HORIZON + 1); plies++) {
+        int gain = lasting_gain(gains, line->length, plies);
+        bool is_noise = gain <= PIECE_VALUES[PAWN] && plies > PAWN_HORIZON + 1;
+        if (!is_noise && gain > 0 && gain >= 2 * most + (most > PIECE_VALUES[PAWN])) {
+            found = plies;
+            most = gain;
+        }
+    }
+    return found;
+}
+
+static void count_gain(const Line *line, const Position *base, int plies, Payoff *payoff) {
+    Color winner = line->start.turn;
+    Position end = line->start;
+    for (int ply = 0; ply < plies; ply++) {
+        payoff->length = is_noisy(&end, line->moves[ply]) ? ply + 1 : payoff->length;
+        end = position_after(&end, line->moves[ply]);
+    }
+    payoff->gain = material_lead(&end, winner) - material_lead(base, winner);
+    for (Piece piece = PAWN; piece < KING; piece++) {
+        payoff->traded[piece] = surplus(&end, winner, piece) - surplus(base, winner, piece);
+        payoff->promotes |= count_squares(pieces_of(&end, winner, piece)) >
+                            count_squares(pieces_of(base, winner, piece));
+    }
+    /* A knight for a bishop is no news. */
+    while (payoff->traded[KNIGHT] * payoff->traded[BISHOP] < 0) {
+        int step = payoff->traded[KNIGHT] > 0 ? 1 : -1;
+        payoff->traded[KNIGHT] -= step;
+        payoff->traded[BISHOP] += step;
+    }
+}
+
+Payoff find_payoff(const Line *line, const Position *base) {
+    Payoff payoff = {.mate = larger(line->mate, 0), .length = smaller(line->length, 1)};
+    bool counts_material = line->mate == 0 || line->mate > SHORT_MATE;
+    int plies = counts_material ? plies_to_gain(line, base) : 0;
+    if (plies) {
+        count_gain(line, base, plies, &payoff);
+        find_tactics(line, &payoff);
+    }
+    if (payoff.mate) {
+        payoff.length = line->length;
+    }
+    return payoff;
+}

@@ -1,0 +1,40 @@
+/* What a move is for when it wins nothing. Each purpose is a fact about the board. */
+#pragma once
+
+#include "search/payoff.h"
+
+/* The first that holds is the one given. */
+typedef enum {
+    PURPOSE_ONLY_MOVE,
+    PURPOSE_RECAPTURE,
+    PURPOSE_ANSWER_CHECK,
+    PURPOSE_STOP_MATE,
+    PURPOSE_PROMOTE,
+    PURPOSE_TRADE,
+    PURPOSE_CAPTURE,
+    PURPOSE_ESCAPE,
+    PURPOSE_DEFEND,
+    PURPOSE_CASTLE,
+    PURPOSE_THREATEN_MATE,
+    PURPOSE_CHECK,
+    PURPOSE_PASSED_PAWN,
+    PURPOSE_DEVELOP,
+    PURPOSE_CENTRE,
+    PURPOSE_ATTACK,
+    PURPOSE_ACTIVE_KING,
+    PURPOSE_OPEN_FILE,
+    PURPOSE_MAKE_WAY,
+    PURPOSE_MORE_SQUARES,
+    PURPOSE_SUPPORT,
+    PURPOSE_ADVANCE,
+    PURPOSE_QUIET,
+    PURPOSE_COUNT
+} PurposeKind;
+
+typedef struct {
+    PurposeKind kind;
+    Square subject; /* the piece saved, attacked, freed or supported, before the move */
+} Purpose;
+
+/* Of the line's first move. `last_capture` is where the move before it took, or NO_SQUARE. */
+Purpose find_purpose(const Line *line, Square last_capture);

@@ -1,0 +1,20 @@
+/* The facts that reviews and hints share. As in facts.h, NULL means that memory ran out. */
+#pragma once
+
+#include <jansson.h>
+
+#include "search/payoff.h"
+
+/* The first plies of a line, in UCI. */
+json_t *line_fact(const Line *line, int plies);
+
+json_t *motifs_fact(const Payoff *payoff);
+
+/* What the line wins and how; JSON null if it wins nothing. */
+json_t *payoff_facts(const Line *line, const Payoff *payoff);
+
+/* A move of the line, with whether it checks. */
+json_t *line_move_facts(const Line *line, int ply);
+
+/* Adds `score` and `mate`, negated if `sign` is -1. */
+json_t *with_score(json_t *object, const Line *line, int sign);

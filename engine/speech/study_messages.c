@@ -1,0 +1,19 @@
+#include "speech/study_messages.h"
+
+static bool add_part(json_t *catalogue, const unsigned char *source, size_t length) {
+    json_t *part = json_loadb((const char *)source, length, 0, NULL);
+    bool added = json_object_update(json_object_get(catalogue, "messages"),
+                                    json_object_get(part, "messages")) == 0;
+    json_decref(part);
+    return added;
+}
+
+bool add_study_messages(json_t *catalogue) {
+    static const unsigned char STUDY[] = {
+#include "english_study.inc"
+    };
+    static const unsigned char COACH[] = {
+#include "english_coach.inc"
+    };
+    return add_part(catalogue, STUDY, sizeof STUDY) && add_part(catalogue, COACH, sizeof COACH);
+}
