@@ -5,6 +5,7 @@ import { DIST, ROOT } from '../support/paths.js';
 import { ELEMENT, ENGINE } from './entries.js';
 import { HOST_PROOF_STYLES } from './host-proof.js';
 import { listLanguages } from './languages.js';
+import { BUNDLED_PACKAGES } from './notices.js';
 
 /**
  * @import { Entry } from './entries.js'
@@ -24,12 +25,17 @@ const SHARED_ENGINE = {
 };
 
 /**
- * The third-party notices cover no npm package.
+ * The third-party notices cover only the npm packages that they list.
  * @param {string[]} inputs
  */
 function refuseBundledPackages(inputs) {
-  const input = inputs.find((path) => path.includes('node_modules/'));
-  if (input) throw new Failure(`${input} would be bundled without its licence. Make it external.`);
+  const isCovered = (/** @type {string} */ path) =>
+    BUNDLED_PACKAGES.includes(path.split('node_modules/').at(-1)?.split('/')[0] ?? '');
+  const input = inputs.find((path) => path.includes('node_modules/') && !isCovered(path));
+  if (input)
+    throw new Failure(
+      `${input} would be bundled without its licence. Make it external, or list it in ci/steps/notices.js.`,
+    );
 }
 
 /** @param {Entry} entry */

@@ -23,7 +23,7 @@ test('the page and the worker share one copy of the loader', () => {
 
 test('the licences of all that is linked in are shipped', () => {
   assert.match(read('LICENSE'), /Earshot Chess contributors/);
-  assert.match(read('THIRD-PARTY-NOTICES.txt'), /Petri Lehtinen[^]*Emscripten[^]*Rich Felker/);
+  assert.match(read('THIRD-PARTY-NOTICES.txt'), /Petri Lehtinen[^]*Emscripten[^]*Rich Felker[^]*Matthew Holt/);
 });
 
 test('an npm package is not bundled, since its licence would be missing', async () => {
