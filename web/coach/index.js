@@ -22,6 +22,11 @@ import { guardAgainstBlunders } from './warning.js';
 const ACTIONS = {
   hint: (coach) => giveHint(coach),
   guard: guardAgainstBlunders,
+  puzzles: (coach) =>
+    import('./puzzles/index.js').then(
+      ({ openPuzzles }) => coach.signal.aborted || openPuzzles(coach),
+      () => coach.narrator.refuse(coach.text('loadFailed')),
+    ),
 };
 
 /**

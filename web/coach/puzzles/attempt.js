@@ -1,0 +1,124 @@
+import { opposite } from '../../game/match.js';
+import { analyse } from '../analyse.js';
+import { Exercise } from '../exercise.js';
+import { giveHint } from '../hints.js';
+import { judge, restOfLine } from './judge.js';
+
+/**
+ * @import { Coach } from '../index.js'
+ * @import { Puzzle } from './puzzle.js'
+ */
+
+/**
+ * @typedef {object} Setting
+ * @property {string} title
+ * @property {(unaided: boolean) => string} onSolved Gives what to say after the praise.
+ * @property {() => void} onNext
+ * @property {() => void} onPrevious
+ */
+
+/** One puzzle on the board, from its reading to its solution. */
+export class Attempt {
+  #coach;
+  #puzzle;
+  #setting;
+  #isUnaided = true;
+  #person;
+  #mistake;
+  /** @type {Exercise} */
+  #exercise;
+
+  /**
+   * Throws the engine's refusal if the puzzle is not legal, and then leaves the board as it was.
+   * @param {Coach} coach
+   * @param {Puzzle} puzzle
+   * @param {Setting} setting
+   */
+  constructor(coach, puzzle, setting) {
+    this.#coach = coach;
+    this.#puzzle = puzzle;
+    this.#setting = setting;
+    this.#person = this.#recordOf(puzzle.line).color;
+    this.#mistake = puzzle.played && this.#recordOf([puzzle.played]).text;
+    this.#exercise = this.#begin();
+  }
+
+  /**
+   * The first of some moves from the puzzle's position, as the move list would have it.
+   * @param {string[]} moves
+   */
+  #recordOf(moves) {
+    const { engine, table } = this.#coach;
+    const { fen, lead } = this.#puzzle;
+    const game = engine.newGame({ ...table.speech, fen, startMoves: [...lead, ...moves] });
+    const record = game.record()[lead.length];
+    game.close();
+    return record;
+  }
+
+  #begin() {
+    const { table, text } = this.#coach;
+    const { fen, lead, line, mate } = this.#puzzle;
+    const { title, onNext, onPrevious } = this.#setting;
+    const person = this.#person;
+    const exercise = Exercise.begin(this.#coach, {
+      title,
+      game: { fen, startMoves: lead },
+      person,
+      onMove: () => this.#answer(),
+      onHint: () => this.#hint(),
+      onRestart: () => (this.#exercise = this.#begin()),
+      onNext,
+      onPrevious,
+    });
+    let goal = text('puzzles.goal.best');
+    if (mate) goal = text.counted('puzzles.goal.mate', (line.length + 1) / 2);
+    if (this.#mistake) goal = text('puzzles.goal.better', { move: this.#mistake });
+    const task = `${text(`puzzles.turn.${person}`)} ${goal}`;
+    const last = lead.length > 0 ? [table.peek({ what: 'lastMove' })] : [];
+    const armies = [person, opposite(person)].map((color) => table.peek({ what: 'pieces', color }));
+    const reading = [...last, ...armies].map((event) => event.text);
+    exercise.instruct(task, [`${title}.`, task, ...reading].join(' '));
+    return exercise;
+  }
+
+  async #hint() {
+    const move = restOfLine(this.#puzzle, this.#exercise.view)?.[0];
+    if (await giveHint(this.#coach, move)) this.#isUnaided = false;
+  }
+
+  async #answer() {
+    const { text } = this.#coach;
+    const exercise = this.#exercise;
+    const { signal } = exercise;
+    exercise.state = 'waiting';
+    const { verdict, reply } = await judge(this.#puzzle, exercise.view, (call, request) =>
+      analyse(this.#coach, call, request, { signal }),
+    ).catch(() => ({ verdict: 'unjudged', reply: undefined }));
+    if (signal.aborted) return;
+    const feedback = text(`puzzles.${verdict}`);
+    if (verdict === 'solved' || verdict === 'alsoGood') {
+      exercise.state = 'finished';
+      exercise.tell(`${feedback} ${this.#motifs()}${this.#setting.onSolved(this.#isUnaided)}`);
+    } else if (reply) {
+      exercise.tell(feedback);
+      await exercise.pause();
+      exercise.answer({ type: 'move', text: reply });
+      exercise.instruct(text(this.#puzzle.mate ? 'puzzles.goal.finish' : 'puzzles.goal.next'));
+    } else {
+      this.#isUnaided &&= verdict === 'unjudged';
+      await exercise.pause();
+      exercise.takeBack();
+      exercise.tell(`${feedback} ${text('puzzles.takenBack')}`, 'illegal');
+    }
+  }
+
+  /** Named only afterwards, since they give the answer away. A mate has named itself. */
+  #motifs() {
+    const { text } = this.#coach;
+    const { motifs, mate, played } = this.#puzzle;
+    if (mate || played || motifs.length === 0) return '';
+    const names = motifs.map((motif) => text(`puzzles.motif.${motif}`)).join(', ');
+    return `${text('puzzles.motifWas', { names })} `;
+  }
+}

@@ -1,0 +1,39 @@
+// Takes a file of puzzles into the browser's storage, and words the outcome.
+import { undirected } from '../../game/replay.js';
+import { showProgress } from '../../library/progress.js';
+import { MOST_PUZZLES, readPuzzleFile } from './lichess.js';
+import { fileId, keepFile, listFiles } from './sets.js';
+
+const MOST_FAULTS_LISTED = 100;
+
+/**
+ * Rejects with a sentence for the player.
+ * @param {import('../index.js').Coach} coach
+ * @param {File} file
+ * @param {{ place: HTMLElement, signal: AbortSignal }} dialog
+ * @returns {Promise<{ id?: string, summary: string, faults: string[] }>} `id` is the new set's.
+ */
+export async function importFile(coach, file, { place, signal }) {
+  const { text } = coach;
+  const progress = showProgress(coach, place, 'puzzles.file');
+  const reading = readPuzzleFile(coach, file, { signal, onProgress: progress.set });
+  const { puzzles, faults } = await reading.finally(progress.stop);
+  signal.throwIfAborted();
+  const id = puzzles.length > 0 ? fileId(puzzles) : undefined;
+  const others = listFiles().flatMap((set) => (set.id === id ? [] : set.puzzles));
+  if (others.length + puzzles.length > MOST_PUZZLES) {
+    throw new Error(text('puzzles.file.full', { most: MOST_PUZZLES.toLocaleString(text.locale) }));
+  }
+  const sentences = [
+    id ? text.counted('puzzles.file.imported', puzzles.length) : text('puzzles.file.empty'),
+  ];
+  if (id && !keepFile(undirected(file.name), puzzles)) sentences.push(text('puzzles.notStored'));
+  if (faults.length > 0) sentences.push(text.counted('puzzles.file.skipped', faults.length));
+  const listed = faults
+    .slice(0, MOST_FAULTS_LISTED)
+    .map((fault) => undirected(text('puzzles.row', fault)));
+  if (faults.length > listed.length) {
+    listed.push(text('puzzles.file.more', { rows: faults.length - listed.length }));
+  }
+  return { id, summary: sentences.join(' '), faults: listed };
+}
