@@ -149,6 +149,27 @@ test('a change of locale keeps the game, and a reload leaves a finished one behi
   assert.deepEqual(start.moves, []);
 });
 
+test("the language is the attribute's or the host's, else English, and nothing reloads", async (t) => {
+  const player = await playing(t, `<div lang="sr-Latn">${element(LOCAL)}</div>`);
+  await player.page.evaluate(() => (window.isSamePage = true));
+  assert.equal(await player.label('d8'), 'D8: crna dama');
+  await player.type('Sf3');
+  await set(player, { locale: 'es' });
+  await player.listen(/caballo/);
+  await set(player, { locale: 'de' });
+  await player.listen(/Game resumed.*knight/);
+  await set(player, { timer: '60' });
+  await player.listen(/New game/);
+  assert.equal(await player.board.getAttribute('lang'), 'en');
+  await player.board.evaluate((board) => board.start({ opponent: 'local', locale: 'sr' }));
+  await player.square('d8').getByText('crna dama').waitFor({ state: 'attached' });
+  await player.board.locator('[data-action=settings]').dispatchEvent('click');
+  await player.dialog.waitFor();
+  assert.equal(await player.board.locator('.language').count(), 0);
+  const site = await player.page.evaluate(() => [window.isSamePage, document.documentElement.lang]);
+  assert.deepEqual(site, [true, 'en']);
+});
+
 test('moved, it keeps its game and the focus; removed, it stops', async (t) => {
   const body = `${element('opponent="bot" color="white" timer="15" autofocus')}<p></p>`;
   const player = await playing(t, body, { prepare: stopTime });

@@ -94,7 +94,9 @@ test('a table that is not there is named, and a new game leaves a table', async 
   const { host, north, south } = await twoPlayers(t);
   const lost = await joinTable(await visit(t, {}, { url: `${host.url}?table=nothing` }), '');
   await lost.listen(/no such table/);
+  await lost.dialog.waitFor({ state: 'detached' });
   await north.page.$eval('earshot-chess', (element) => element.start({ opponent: 'local' }));
+  await north.listen(/You have left the online table/);
   await south.listen(/North has left/);
   assert.equal(new URL(north.page.url()).search, '');
   assert.equal(await north.button('Copy the link').count(), 0);

@@ -20,7 +20,7 @@ test('the server says that it has tables, and that it is well', async () => {
 });
 
 test('a table waits for its second player, and later arrivals watch', async () => {
-  const host = await Guest.connect(server, { name: ' Željko\n"Z" ' });
+  const host = await Guest.connect(server, { name: ' \u202eŽeljko\n"Z" ' });
   const opened = await host.create({}, 'black');
   assert.match(opened.table, /^[a-z0-9]{20}$/);
   assert.deepEqual([opened.seat, opened.waiting, opened.game], ['black', true, 1]);

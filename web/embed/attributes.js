@@ -6,6 +6,12 @@ const FLAGS = ['autoDraw', 'showCoordinates', 'aids'];
 const YES = ['', '1', 'true', 'yes', 'on'];
 const NO = ['0', 'false', 'no', 'off'];
 
+/**
+ * A host may pass on whatever language its player has, and English is better than no game.
+ * @param {string} parameter
+ */
+const isFatal = (parameter) => parameter !== 'locale';
+
 /** @param {string} parameter */
 export const attributeOf = (parameter) => parameter.replace(/[A-Z]/g, '-$&').toLowerCase();
 
@@ -70,5 +76,5 @@ export function readAttributes(element) {
   const { settings, faulty } = readParameters(parameters);
   for (const name of faulty) delete parameters[name];
   const players = readPlayers(element, settings, settings.color !== 'random');
-  return { parameters, players, faulty: faulty.map(attributeOf) };
+  return { parameters, players, faulty: faulty.filter(isFatal).map(attributeOf) };
 }

@@ -93,6 +93,7 @@ export class Link {
     const isCurrent = this.#match && seq === this.#seq && isSameGame(save, this.#match.save());
     if (!isCurrent) return this.#seat(seq, save);
     this.#match?.setTimeLeft(save.timeLeft);
+    this.#app.table.redraw(false);
     if (this.#pending) this.#transport.send(this.#pending);
   }
 
@@ -113,12 +114,13 @@ export class Link {
    * @param {object} save
    */
   #seat(seq, save) {
-    const { lobby, table, preferences, screen, text } = this.#app;
+    const { lobby, table, preferences, screen, text, archive } = this.#app;
     const { seat, keepsTime = true } = this.#transport;
     /** @type {import('./remote-match.js').Line} */
     const line = {
       seat,
       keepsTime,
+      isWaiting: this.#manners.isWaiting?.() ?? false,
       propose: (fact) => this.#propose(fact),
       screen: (command) => this.#screen(command),
     };
@@ -128,13 +130,15 @@ export class Link {
     const put = (engine) => {
       const speech = { ...preferences.speech, locale: text.locale, listener: seat };
       const game = engine.loadGame(JSON.stringify(save), speech);
-      if (seq === 0)
-        game.startEvents = this.#manners.isWaiting?.() ? [] : opening(engine, game, speech);
+      if (seq === 0) game.startEvents = line.isWaiting ? [] : opening(engine, game, speech);
       this.#seq = seq;
       this.#pending = null;
       /** @param {import('../game/match.js').Listeners} listeners */
       const make = (listeners) => {
         const match = new RemoteMatch(engine, game, preferences, listeners, line);
+        // It may have ended while this board was away.
+        match.isKept =
+          match.view.end !== null && !archive.list().some((past) => isSameGame(save, past.save));
         match.signal.addEventListener('abort', () => queueMicrotask(() => this.#release(match)));
         return (this.#match = match);
       };
@@ -220,12 +224,16 @@ function sharedPart(text) {
 
 /**
  * @param {any} save
- * @param {string} text
+ * @param {string | null} text Another, which may be damaged.
  */
 function isSameGame(save, text) {
-  const other = JSON.parse(text);
   const parts = ['white', 'black', 'options', 'fen', 'request', 'end'];
-  return parts.every((part) => JSON.stringify(save[part]) === JSON.stringify(other[part]));
+  try {
+    const other = JSON.parse(text ?? '');
+    return parts.every((part) => JSON.stringify(save[part]) === JSON.stringify(other[part]));
+  } catch {
+    return false;
+  }
 }
 
 /**

@@ -1,3 +1,4 @@
+import { Clock } from '../game/clock.js';
 import { Match } from '../game/match.js';
 import { commandOf, factOf } from './facts.js';
 
@@ -10,6 +11,7 @@ import { commandOf, factOf } from './facts.js';
 /**
  * @typedef {object} Line What ties the board to the others.
  * @property {Color | 'spectator'} seat
+ * @property {boolean} isWaiting The game has not begun.
  * @property {boolean} keepsTime Whether this board says when the time is up.
  * @property {(fact: Omit<Fact, 'seq'>) => string | null} propose Gives a refusal, or null.
  * @property {(command: Command) => string | null | undefined} screen Sees a command first, and
@@ -20,6 +22,15 @@ import { commandOf, factOf } from './facts.js';
 const HAIR_MILLISECONDS = 0.5;
 /** How long the player to move is given to report their own expiry. */
 const GRACE_MILLISECONDS = 3000;
+
+/** The clock of a game that has not begun. */
+class StoppedClock extends Clock {
+  now() {
+    return 0;
+  }
+
+  setAlarm() {}
+}
 
 /**
  * A game that is also on other boards. It changes only by the facts that come in, in their order:
@@ -40,7 +51,8 @@ export class RemoteMatch extends Match {
   constructor(engine, game, preferences, listeners, line) {
     super(engine, game, preferences, listeners);
     this.#line = line;
-    this.clock.runAlways();
+    if (line.isWaiting) this.clock = new StoppedClock(this.signal);
+    else this.clock.runAlways();
   }
 
   get person() {
@@ -79,14 +91,23 @@ export class RemoteMatch extends Match {
     const reply = this.exchange(command, command.now);
     if (!reply.ok) return null;
     // The session's time may have stopped short of the clock's, and a new turn starts from it.
-    if (this.view.deadline !== deadline) this.setTimeLeft(1000 * this.view.options.turnSeconds);
+    if (this.view.deadline !== deadline && this.view.deadline !== null)
+      this.clock.set(this.view.deadline - 1000 * this.view.options.turnSeconds);
     this.isKept = this.view.end !== null;
     return reply;
   }
 
   /** @param {number} milliseconds What is left of the turn, by the word of whoever keeps time. */
   setTimeLeft(milliseconds) {
-    if (this.view.deadline !== null) this.clock.set(this.view.deadline - milliseconds);
+    if (this.view.deadline === null) return;
+    // A session's time never goes back, and a server's stands still while it is down.
+    const save = { ...JSON.parse(this.game.save()), timeLeft: milliseconds };
+    const game = this.engine.loadGame(JSON.stringify(save));
+    this.game.close();
+    this.game = game;
+    this.view = game.view();
+    this.clock.set(0);
+    this.follow();
   }
 
   follow() {

@@ -54,6 +54,11 @@ export class TablePanel {
     if (rematch) setText(this.#rematch, rematch);
   }
 
+  remove() {
+    if (this.element.contains(document.activeElement)) this.#board.focus();
+    this.element.remove();
+  }
+
   focusCopy() {
     this.#copy.focus();
   }

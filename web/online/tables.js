@@ -2,6 +2,7 @@
 import { gameOptions } from '../game/settings.js';
 import english from '../locales/online.en.json' with { type: 'json' };
 import { button, html, uniqueId } from '../support/dom.js';
+import { dropAddressForOwnGame } from './address.js';
 import { newGuest, recallGuest, rememberGuest } from './guests.js';
 import { Visit } from './visit.js';
 
@@ -12,12 +13,21 @@ const NAME_LIMIT = 100;
 /** @type {Visit | undefined} */
 let current;
 
+/** @param {App} app */
+function prepare({ text, table }) {
+  text.extend(english);
+  table.watchers.add(dropAddressForOwnGame);
+}
+
 /**
  * @param {App} app
  * @param {import('./visit.js').Greeting} greeting
  */
 function visit(app, greeting) {
-  current?.leave();
+  // A second press of Start must not open a second table.
+  if (current?.isOpening) return current.arrived;
+  // One that has arrived ends only when its game is replaced, since this one may fail.
+  if (current?.isOnTheWay) current.leave();
   current = new Visit(app, greeting);
   return current.arrived;
 }
@@ -29,7 +39,7 @@ function visit(app, greeting) {
  */
 export async function openTable(app, settings) {
   const { lobby, text } = app;
-  text.extend(english);
+  prepare(app);
   if (!lobby.engine) return text('engineFailed');
   const options = { ...gameOptions(settings), locale: text.locale };
   try {
@@ -47,14 +57,24 @@ export async function openTable(app, settings) {
  * @param {boolean} mayHaveTables
  */
 export function followLink(app, written, mayHaveTables) {
-  const { lobby, text } = app;
-  text.extend(english);
+  const { lobby, text, dialogs, narrator } = app;
+  prepare(app);
   // A link that has been through a chat may have caught a capital or the sentence's full stop.
   const table = written.toLowerCase().replace(/[^a-z0-9]/g, '');
   /** @param {string | null} refusal */
-  const tell = (refusal) => refusal && lobby.refuse(refusal, 'online.notJoined');
+  const tell = (refusal) => {
+    if (!refusal) return;
+    dialogs.close();
+    lobby.refuse(refusal, 'online.notJoined');
+  };
+  const giveUp = () => {
+    current?.leave();
+    narrator.say({ text: text('online.join.cancelled') });
+    lobby.resume();
+  };
   /** @param {import('./messages.js').Guest} guest */
   const join = (guest) => {
+    if (current?.isOnTheWay) return;
     // First, in case the seat is given and the answer is lost.
     rememberGuest(table, guest);
     visit(app, { type: 'join', table, ...guest }).then(tell);
@@ -63,7 +83,7 @@ export function followLink(app, written, mayHaveTables) {
   if (!mayHaveTables) tell(text('online.noServer'));
   else if (!lobby.engine) tell(text('engineFailed'));
   else if (own) join(own);
-  else askToJoin(app, recallGuest('localStorage', table), join);
+  else askToJoin(app, recallGuest('localStorage', table), join, giveUp);
 }
 
 /**
@@ -71,8 +91,9 @@ export function followLink(app, written, mayHaveTables) {
  * @param {App} app
  * @param {import('./messages.js').Guest | null} known Who this browser was at the table before.
  * @param {(guest: import('./messages.js').Guest) => void} join
+ * @param {() => void} giveUp
  */
-function askToJoin({ dialogs, text }, known, join) {
+function askToJoin({ dialogs, text }, known, join, giveUp) {
   const attributes = { type: 'text', maxlength: NAME_LIMIT, autocomplete: 'nickname' };
   const name = html('input', { id: uniqueId(), ...attributes });
   const back = known && button(text('online.return'), () => join(known), { class: 'primary' });
@@ -99,5 +120,7 @@ function askToJoin({ dialogs, text }, known, join) {
     kind: 'entry',
     content: [form],
     focus: back || name,
+    // The server's answer closes it too.
+    onClose: () => (!current || current.isOnTheWay) && queueMicrotask(giveUp),
   });
 }

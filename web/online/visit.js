@@ -1,3 +1,4 @@
+import { addressOf, showAddress } from './address.js';
 import { Connection } from './connection.js';
 import { forgetGuest, rememberGuest } from './guests.js';
 import { Link } from './link.js';
@@ -11,14 +12,6 @@ import { TablePanel } from './table-panel.js';
 
 /** Refusals after which there is no table to be at. */
 const FINAL = ['no_table', 'too_many_tables', 'table_full', 'bad_option', 'bad_message'];
-
-/** @param {string | null} table */
-function addressOf(table) {
-  const address = new URL(location.href);
-  address.hash = '';
-  address.search = table ? `table=${table}` : '';
-  return address.href;
-}
 
 /** One stay at an online table, through lost connections and rematches. */
 export class Visit {
@@ -56,14 +49,22 @@ export class Visit {
     app.signal.addEventListener('abort', () => this.leave());
   }
 
+  /** Whether the server has yet to give a place. */
+  get isOnTheWay() {
+    return !this.#state && !this.#isOver;
+  }
+
+  get isOpening() {
+    return this.isOnTheWay && this.#greeting.type === 'create';
+  }
+
   leave() {
     if (this.#isOver) return;
     this.#isOver = true;
     this.#connection.close();
     this.#link?.close();
-    this.#panel.element.remove();
+    this.#panel.remove();
     this.#app.table.watchers.delete(this.#watch);
-    history.replaceState(history.state, '', addressOf(null));
     this.#settle(null);
   }
 
@@ -71,11 +72,14 @@ export class Visit {
   #watch = (events, { isRemote }) => {
     if (!isRemote) {
       // The player has started a game of their own, and is not to be pulled out of it.
-      if (events.some(({ type }) => type === 'start' || type === 'resumed')) this.leave();
+      if (!events.some(({ type }) => type === 'start' || type === 'resumed')) return;
+      if (this.#state) this.#say('left');
+      this.leave();
       return;
     }
     if (this.#state && !this.#app.table.match.view.end) this.#state.rematch = null;
-    if (events.some(({ type }) => type === 'end') && this.#canRematch) this.#say('rematch.how');
+    const isNews = events.some(({ type }) => type === 'end' || type === 'resumed');
+    if (isNews && this.#canRematch && !this.#state?.rematch) this.#say('rematch.how');
     this.#render();
   };
 
@@ -114,9 +118,10 @@ export class Visit {
       this.#link = link;
     }
     this.#link?.restore(snapshot);
-    history.replaceState(history.state, '', addressOf(table));
+    showAddress(table);
     this.#panel.element.hidden = false;
     if (!before && waiting) this.#panel.focusCopy();
+    if (!waiting && (!before || before.waiting)) this.#app.narrator.say({ text: this.#absences });
     if (state.rematch && state.rematch !== before?.rematch)
       this.#tellRematch({ by: state.rematch, accept: true });
     this.#settle(null);
@@ -140,7 +145,10 @@ export class Visit {
 
   /** @param {import('./messages.js').RefusalCode} code */
   #refused(code) {
-    if (code === 'no_table' && this.#greeting.type === 'join') forgetGuest(this.#greeting.table);
+    if (code === 'no_table' && this.#greeting.type === 'join') {
+      forgetGuest(this.#greeting.table);
+      showAddress(null);
+    }
     if (FINAL.includes(code) || !this.#state) return this.#end(`refused.${code}`);
     this.#link?.withdraw();
     this.#say(`refused.${code}`, {}, 'illegal');
@@ -165,11 +173,12 @@ export class Visit {
   #tellRematch({ by, accept }) {
     if (!this.#state) return;
     const { seat } = this.#state;
+    const verb = this.#state.rematch === by ? 'withdrawal' : 'refusal';
     this.#state.rematch = accept ? by : null;
     const ear = seat === by ? 'you' : seat === 'spectator' ? 'watched' : 'asked';
     const { name } = this.#app.table.match.view.seats[by];
     if (accept) this.#say(`rematch.offer.${ear}`, { name }, 'offer');
-    else this.#say(`rematch.refusal.${ear === 'you' ? 'you' : 'named'}`, { name });
+    else this.#say(`rematch.${verb}.${ear === 'you' ? 'you' : 'named'}`, { name });
   }
 
   get #canRematch() {
@@ -180,6 +189,7 @@ export class Visit {
   /** @param {boolean} accept */
   #answerRematch(accept) {
     if (this.#isLost) this.#say('lost', {}, 'illegal');
+    else if (accept && this.#state?.rematch === this.#state?.seat) this.#say('rematch.stands');
     else this.#connection.send({ type: 'rematch', game: this.#state?.game ?? 0, accept });
   }
 
@@ -195,14 +205,19 @@ export class Visit {
     return null;
   }
 
+  get #absences() {
+    const { text, table } = this.#app;
+    return /** @type {const} */ (['white', 'black'])
+      .filter((color) => !this.#state?.present[color])
+      .map((color) => text('online.away', { name: table.match.view.seats[color].name }))
+      .join(' ');
+  }
+
   #render() {
     if (!this.#state || !this.#app.table.hasGame) return;
-    const { text, table } = this.#app;
+    const { text } = this.#app;
     const { present, waiting, seat, rematch } = this.#state;
-    const away = /** @type {const} */ (['white', 'black'])
-      .filter((color) => !present[color])
-      .map((color) => text('online.away', { name: table.match.view.seats[color].name }));
-    const players = away.join(' ') || text('online.bothHere');
+    const players = this.#absences || text('online.bothHere');
     const watching = present.watching ? text('online.watchers', { count: present.watching }) : '';
     const usual = waiting ? text('online.waiting') : `${players} ${watching}`.trim();
     const label = rematch && rematch !== seat ? 'online.rematch.accept' : 'online.rematch';

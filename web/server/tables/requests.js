@@ -48,6 +48,8 @@ function readPerson({ token, name }) {
   return {
     key: createHash('sha256').update(token.toLowerCase()).digest('hex'),
     name: name
+      // A change of direction would turn round the rest of every sentence that holds the name.
+      .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
       .replace(/[\p{Control}\s]+/gu, ' ')
       .replace(/\p{Surrogate}/gu, '\ufffd')
       .trim(),

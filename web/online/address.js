@@ -1,0 +1,23 @@
+// The page's address names its table, so that a reload comes back to it.
+
+/** @param {string | null} table */
+export function addressOf(table) {
+  const address = new URL(location.href);
+  address.hash = '';
+  address.search = table ? `table=${table}` : '';
+  return address.href;
+}
+
+/** @param {string | null} table */
+export function showAddress(table) {
+  if (location.href !== addressOf(table)) history.replaceState(history.state, '', addressOf(table));
+}
+
+/**
+ * A watcher of the board. Once it has a game of this browser's own, a reload must go back to that.
+ * @param {unknown} _events
+ * @param {{ isRemote: boolean }} match
+ */
+export function dropAddressForOwnGame(_events, { isRemote }) {
+  if (!isRemote) showAddress(null);
+}
