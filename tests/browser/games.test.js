@@ -8,7 +8,8 @@ const visit = useBrowser();
 
 test('two friends fill in the form and play to checkmate by keyboard alone', async (t) => {
   const player = await visit(t);
-  await player.press('Tab', 'ArrowDown', 'Tab', 'ArrowDown', 'Tab');
+  // The first stop is the offer of a tour.
+  await player.press('Tab', 'Tab', 'ArrowDown', 'Tab', 'ArrowDown', 'Tab');
   await player.page.keyboard.type('North');
   await player.press('Tab');
   await player.page.keyboard.type('South');

@@ -41,6 +41,8 @@ export class Exercise extends Replay {
   signal = this.#lifetime.signal;
   /** @type {'open' | 'waiting' | 'finished'} The person may move only while it is open. */
   state = 'open';
+  /** @type {HTMLElement | undefined} */
+  card;
   messages = { refused: 'exercise.refused', back: 'exercise.back' };
 
   /**
@@ -214,6 +216,6 @@ export class Exercise extends Replay {
       screen.actionButton(actionNamed(id), text(label)),
     );
     const content = [this.#task, this.#feedback, html('div', { class: 'buttons' }, ...buttons)];
-    showCard(this.#coach, this.signal, this.#plan.title, ...content);
+    this.card = showCard(this.#coach, this.signal, this.#plan.title, ...content);
   }
 }

@@ -27,6 +27,8 @@ const ACTIONS = {
       ({ openPuzzles }) => coach.signal.aborted || openPuzzles(coach),
       () => coach.narrator.refuse(coach.text('loadFailed')),
     ),
+  lessons: (coach) => fromLessons(coach, 'showLessons'),
+  tour: (coach) => fromLessons(coach, 'startTour'),
 };
 
 /**
@@ -42,4 +44,14 @@ export async function perform(parts, action) {
   if (signal.aborted) return;
   if (engine) await ACTIONS[action]({ ...parts, engine });
   else narrator.refuse(text('loadFailed'));
+}
+
+/**
+ * @param {Coach} coach
+ * @param {'showLessons' | 'startTour'} name
+ */
+async function fromLessons(coach, name) {
+  const loaded = await import('./lessons/index.js').catch(() => {});
+  if (!loaded) coach.narrator.refuse(coach.text('loadFailed'));
+  else if (!coach.signal.aborted) loaded[name](coach);
 }

@@ -103,7 +103,9 @@ export class SetupScreen {
       if (settings.opponent === 'bot') preferences.set('level', settings.level);
       onStart(settings);
     });
-    this.element = html('div', { class: 'setup' }, welcome(text), this.#form);
+    const tour = button(text('welcome.tour'), () => onCoach('tour'), { class: 'primary' });
+    preferences.follow(['toured'], () => (tour.hidden = preferences.get('toured')));
+    this.element = html('div', { class: 'setup' }, welcome(text, tour), this.#form);
     this.fill(DEFAULT_SETTINGS);
   }
 
@@ -169,8 +171,11 @@ export class SetupScreen {
   }
 }
 
-/** @param {Text} text */
-function welcome(text) {
+/**
+ * @param {Text} text
+ * @param {HTMLElement} tour
+ */
+function welcome(text, tour) {
   const pieces = PARADE.map((piece, index) =>
     html('span', {}, drawPiece(index % 2 ? 'white' : 'black', piece)),
   );
@@ -180,6 +185,7 @@ function welcome(text) {
     html('div', { class: 'parade' }, ...pieces),
     html('p', { class: 'motto' }, text('welcome.motto')),
     html('p', {}, text('welcome.text')),
+    tour,
   );
 }
 

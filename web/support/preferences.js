@@ -13,6 +13,7 @@ const PREFIX = 'earshot-chess.';
  * @property {boolean} squareCues
  * @property {number} replyPause The least time, in seconds, between a move and the bot's reply.
  * @property {boolean} warnBlunders
+ * @property {boolean} toured Whether the tour has been taken.
  * @property {boolean} wrap
  * @property {boolean} keepBox
  * @property {boolean} turnBoard
@@ -35,6 +36,7 @@ const DEFAULTS = {
   squareCues: false,
   replyPause: 1,
   warnBlunders: false,
+  toured: false,
   wrap: true,
   keepBox: false,
   turnBoard: false,
