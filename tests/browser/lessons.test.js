@@ -117,7 +117,7 @@ test('lessons correct, hint and defend, over a game that waits', async (t) => {
   await type(player, 'Bc3', /captures nothing.*taken back/);
   await until(async () => (await player.label('b2')) === 'B2: white bishop', 'the take-back');
   await press(player, 'h', /through C3/);
-  await press(player, 'h', /One answer: White bishop.*D4/);
+  await press(player, 'h', /One answer: White moves bishop.*D4/);
   await type(player, 'Bxd4', /other diagonal/);
   await press(player, 'Shift+N', /^Now use the other diagonal, and take the knight\.$/);
   await type(player, 'Bxb6', /Lesson complete/);

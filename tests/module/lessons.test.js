@@ -30,7 +30,7 @@ const ANSWERS = {
     one: 'd1d8',
     offer: 'e2e8',
     finish: 'e1e8',
-    escape: 'f2f3 g2g3 h2h3 f2f4 g2g4 h2h4 a7a1 a7e7 g1f1',
+    escape: 'f2f3 g2g3 h2h3 f2f4 g2g4 h2h4 a7a1 g1f1',
   },
   rookMate: { pattern: 'a1a8' },
   centre: { pawn: 'd2d4 e2e4', knight: 'f3d4 f3e5' },
@@ -192,7 +192,7 @@ test('a position is read out, and the second hint gives a move without playing i
   pupil.runner.hint();
   pupil.heard();
   pupil.runner.hint();
-  assert.match(pupil.heard(), /^One answer: White pawn .*D6/);
+  assert.match(pupil.heard(), /^One answer: White moves pawn .*D6/);
   assert.deepEqual(pupil.view.moves, ['d7d5']);
 });
 
