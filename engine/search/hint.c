@@ -6,7 +6,10 @@ bool find_hint(const History *history, Move move, uint64_t nodes, Hint *hint) {
     const Move only[] = {move, NO_MOVE};
     SearchRequest request = {.level = MAX_LEVEL, .nodes = nodes, .only = move ? only : NULL};
     SearchResult result;
-    if (!search_once(history, &request, &result)) {
+    /* A game that has gone past fifty moves is not drawn by them. */
+    History going_on = *history;
+    going_on.current.quiet_plies %= FIFTY_MOVE_PLIES;
+    if (!search_once(&going_on, &request, &result)) {
         return false;
     }
     hint->line = line_of(&history->current, &result);

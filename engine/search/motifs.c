@@ -4,7 +4,8 @@
 #include "search/searcher.h"
 #include "search/tactics.h"
 
-enum { LAST_TACTIC_PLY = 4, LEAST_PRIZE = 200, KING_WORTH = 10000 };
+/* A tactic further on is more than a listener can follow. */
+enum { LAST_TACTIC_PLY = 2, LEAST_PRIZE = 200, KING_WORTH = 10000 };
 
 /* One of the winner's moves, and the play that follows it up to the gain. */
 typedef struct {
@@ -55,6 +56,20 @@ static int ply_of_capture(const Blow *blow, Square attacker, Bitboard targets) {
     return 0;
 }
 
+/* A piece that only seems to be there for the taking is kept alive by some other tactic. */
+static bool stands_firm(const Position *position, Square square) {
+    Bitboard takers = attackers_by(position, position->turn, square);
+    if (takers && !attackers_by(position, opposite(position->turn), square)) {
+        return false;
+    }
+    while (takers) {
+        if (worth(position, pop_square(&takers)) < PIECE_VALUES[piece_at(position, square)]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool is_fork(const Blow *blow, Tactic *tactic) {
     const Position *after = &blow->after;
     Square forker = move_to(blow->moves[0]);
@@ -65,8 +80,12 @@ static bool is_fork(const Blow *blow, Tactic *tactic) {
         }
     }
     tactic->attacker = forker;
-    tactic->collected = ply_of_capture(blow, forker, tactic->targets);
-    return blow->gain >= LEAST_PRIZE && several(tactic->targets) && tactic->collected;
+    /* A target may give itself up for the forker. */
+    bool is_bought_off = blow->length > 2 && contains(tactic->targets, move_from(blow->moves[1])) &&
+                         move_to(blow->moves[1]) == forker && move_to(blow->moves[2]) == forker;
+    tactic->collected = is_bought_off ? 2 : ply_of_capture(blow, forker, tactic->targets);
+    return blow->gain >= LEAST_PRIZE && several(tactic->targets) && tactic->collected &&
+           stands_firm(after, forker);
 }
 
 static bool is_skewer(const Blow *blow, Tactic *tactic) {
@@ -129,20 +148,21 @@ static int ply_of_fall(const Blow *blow, Pin pin) {
     return 0;
 }
 
-/* Either the move pins a piece or attacks a pinned one, and that falls. Or it takes something
- * whose only defender is pinned. */
+/* Either the move pins a piece or attacks a pinned one, and that falls. Or it wins by going
+ * where only a pinned piece could take it. */
 static bool is_pin(const Blow *blow, Tactic *tactic) {
     const Position *after = &blow->after;
     Move move = blow->moves[0];
     Square to = move_to(move);
     bool captures = captured_piece(&blow->before, move) != NO_PIECE;
+    int next_capture = ply_of_capture(blow, to, attacked_by(after, to));
     bool is_retaken = blow->length > 1 && move_to(blow->moves[1]) == to;
     Pins pins = find_pins(after, after->turn);
     for (int index = 0; index < pins.count; index++) {
         Pin pin = pins.pins[index];
         bool presses = piece_at(after, pin.pinned) != PAWN && blow->gain >= LEAST_PRIZE &&
                        contains(attacked_by(after, to), pin.pinned);
-        bool cannot_retake = captures && !is_retaken && pin.pinner != to &&
+        bool cannot_retake = (captures || next_capture) && !is_retaken && pin.pinner != to &&
                              attackers_by(after, after->turn, to) == bit(pin.pinned) &&
                              !contains(between(pin.pinner, pin.behind), to);
         int fall = presses ? ply_of_fall(blow, pin) : 0;
@@ -150,7 +170,8 @@ static bool is_pin(const Blow *blow, Tactic *tactic) {
             tactic->attacker = pin.pinner;
             tactic->targets = bit(pin.pinned);
             tactic->behind = pin.behind;
-            tactic->collected = fall;
+            tactic->collected = fall || captures ? fall : next_capture;
+            tactic->disarms = !fall;
             return true;
         }
     }

@@ -33,6 +33,7 @@ typedef struct {
     Bitboard targets; /* of a pin or skewer, the piece in front */
     Square behind;    /* NO_SQUARE but for a pin or skewer */
     int collected;    /* the ply that takes the prize */
+    bool disarms;     /* a pin that keeps its piece from capturing, and does not win it */
 } Tactic;
 
 typedef struct {

@@ -60,9 +60,9 @@ static bool is_endgame(const Step *step) {
     return count_squares(officers) <= ENDGAME_PIECES && !(officers & position->by_piece[QUEEN]);
 }
 
-static int room_gained(const Step *step, Square before, Square after) {
-    return count_squares(destinations(&step->after, after)) -
-           count_squares(destinations(step->before, before));
+static int room_gained(const Step *step) {
+    return count_squares(destinations(&step->after, step->to)) -
+           count_squares(destinations(step->before, step->from));
 }
 
 /* Our bishops that the move gives room to. */
@@ -70,7 +70,9 @@ static Bitboard freed(const Step *step) {
     Bitboard found = 0;
     for (Bitboard rest = pieces_of(step->before, step->us, BISHOP) & ~bit(step->from); rest;) {
         Square bishop = pop_square(&rest);
-        found |= room_gained(step, bishop, bishop) >= MORE_SQUARES ? bit(bishop) : 0;
+        int opened = count_squares(reach(&step->after, bishop) & ~step->after.by_color[step->us]) -
+                     count_squares(reach(step->before, bishop) & ~step->before->by_color[step->us]);
+        found |= opened >= MORE_SQUARES ? bit(bishop) : 0;
     }
     return found;
 }
@@ -99,8 +101,12 @@ static Purpose small_improvement(const Step *step) {
     if (freed(step)) {
         return (Purpose){PURPOSE_MAKE_WAY, first_square(freed(step))};
     }
-    if (step->piece != PAWN && step->piece != KING &&
-        room_gained(step, step->from, step->to) >= MORE_SQUARES) {
+    if (step->piece != KING && !is_endgame(step) &&
+        count_squares(reach(&step->after, step->to) & CENTRE) >
+            count_squares(reach(before, step->from) & CENTRE)) {
+        return plain(PURPOSE_GUARD_CENTRE);
+    }
+    if (step->piece != PAWN && step->piece != KING && room_gained(step) >= MORE_SQUARES) {
         return plain(PURPOSE_MORE_SQUARES);
     }
     if (supported(step)) {
@@ -174,5 +180,5 @@ Purpose find_purpose(const Line *line, Square last_capture) {
     }
     bool is_even = PIECE_VALUES[captured] == PIECE_VALUES[step.piece] && line->length > 1 &&
                    move_to(line->moves[1]) == step.to;
-    return plain(is_even ? PURPOSE_TRADE : PURPOSE_CAPTURE);
+    return (Purpose){is_even ? PURPOSE_TRADE : PURPOSE_CAPTURE, capture_square(move)};
 }

@@ -24,6 +24,7 @@ typedef enum {
     PURPOSE_ACTIVE_KING,
     PURPOSE_OPEN_FILE,
     PURPOSE_MAKE_WAY,
+    PURPOSE_GUARD_CENTRE,
     PURPOSE_MORE_SQUARES,
     PURPOSE_SUPPORT,
     PURPOSE_ADVANCE,
@@ -33,7 +34,7 @@ typedef enum {
 
 typedef struct {
     PurposeKind kind;
-    Square subject; /* the piece saved, attacked, freed or supported, before the move */
+    Square subject; /* the piece taken, saved, attacked, freed or supported, before the move */
 } Purpose;
 
 /* Of the line's first move. `last_capture` is where the move before it took, or NO_SQUARE. */

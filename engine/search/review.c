@@ -18,8 +18,10 @@ enum {
     MOST_MOMENTS = 5,
 };
 
+/* Lichess's curve, which is for Stockfish's scores. Ours are smaller, most of all near level. */
 double winning_chances(int score) {
-    return 100 / (1 + exp(-score / 272.0));
+    double stretched = score + 200.0 * score / (abs(score) + 300);
+    return 100 / (1 + exp(-stretched / 272));
 }
 
 Line line_of(const Position *start, const SearchResult *result) {
@@ -103,6 +105,20 @@ static int most_doubtful(const Review *review) {
     return found;
 }
 
+/* A move and the line that answers it, with no score. */
+static Line line_through(const Position *start, Move move, const Line *reply) {
+    Line line = {*start, .length = smaller(reply->length + 1, MAX_LINE), .moves = {move}};
+    memcpy(line.moves + 1, reply->moves, (size_t)(line.length - 1) * sizeof *line.moves);
+    return line;
+}
+
+/* The rest of a line, with no score. */
+static Line line_after_first(const Line *line) {
+    Line rest = {line_position(line, 1), .length = line->length - 1};
+    memcpy(rest.moves, line->moves + 1, (size_t)rest.length * sizeof *rest.moves);
+    return rest;
+}
+
 /* Where the move played turned out no worse than the search's choice, it is the best known. */
 static void credit_played_moves(Review *review) {
     for (int index = review->move_count - 1; index >= 0; index--) {
@@ -115,14 +131,11 @@ static void credit_played_moves(Review *review) {
         if (score < line->score) {
             continue;
         }
+        *line = line_through(&line->start, played_move(review, index), reply);
         line->score = score;
-        line->mate = 0;
         if (is_mate_score(score)) {
             line->mate = score > 0 ? 1 - reply->mate : -reply->mate;
         }
-        line->length = smaller(reply->length + 1, MAX_LINE);
-        line->moves[0] = played_move(review, index);
-        memcpy(line->moves + 1, reply->moves, (size_t)(line->length - 1) * sizeof *line->moves);
     }
 }
 
@@ -162,6 +175,25 @@ static bool misses_mate(const Review *review, int index) {
                                                 loss_at(review, index) >= POINTS_PER_VERDICT));
 }
 
+/* Material that the best move loses too is not this move's fault. */
+static Payoff payoff_allowed(const Line *best, const Line *reply) {
+    Payoff allowed = find_payoff(reply, &best->start);
+    Line answer = line_after_first(best);
+    bool is_lost_anyway = !allowed.mate && !allowed.tactic_count &&
+                          allowed.gain <= find_payoff(&answer, &best->start).gain;
+    return is_lost_anyway ? (Payoff){.length = 1} : allowed;
+}
+
+/* Material that the move wins too is not missed, and one pawn seldom explains a verdict. */
+static Payoff payoff_missed(const Line *best, Move move, const Line *reply, bool is_mate_missed) {
+    Line unmated = *best;
+    unmated.mate = is_mate_missed ? best->mate : 0;
+    Payoff missed = find_payoff(&unmated, &best->start);
+    Line played = line_through(&best->start, move, reply);
+    int more = missed.gain - find_payoff(&played, &best->start).gain;
+    return missed.mate || more >= TELLING_DROP ? missed : (Payoff){.length = 1};
+}
+
 Judgement judge_move(const Review *review, int index) {
     const Line *best = &review->findings[index].line;
     const Line *reply = &review->findings[index + 1].line;
@@ -170,22 +202,19 @@ Judgement judge_move(const Review *review, int index) {
     bool is_costly = best->moves[0] != judged.move && !is_mate_score(best->score) &&
                      best->score + reply->score >= TELLING_DROP;
     if (judged.verdict != VERDICT_GOOD || is_costly || allows_mate(review, index)) {
-        judged.allowed = find_payoff(reply, &best->start);
+        judged.allowed = payoff_allowed(best, reply);
     }
     if (judged.verdict != VERDICT_GOOD || misses_mate(review, index)) {
-        judged.missed = find_payoff(best, &best->start);
-        judged.missed.mate = misses_mate(review, index) ? best->mate : 0;
+        judged.missed = payoff_missed(best, judged.move, reply, misses_mate(review, index));
     }
     return judged;
 }
 
-/* Of a mate that one player allows or misses move after move, the first time tells it all. */
+/* The moves of a player who is already being mated tell nothing new. */
 static bool is_mate_moment(const Review *review, int index) {
-    bool was_avoidable = review->findings[index].line.mate >= 0;
-    bool allowed_before = index >= 2 && allows_mate(review, index - 2);
-    bool missed_before = index >= 2 && misses_mate(review, index - 2);
-    return (allows_mate(review, index) && !allowed_before && (was_avoidable || index >= 2)) ||
-           (misses_mate(review, index) && !missed_before);
+    bool is_known =
+        review->findings[index].line.mate < 0 && index >= 2 && allows_mate(review, index - 2);
+    return (allows_mate(review, index) && !is_known) || misses_mate(review, index);
 }
 
 /* 0 for a move that is no moment. A favoured player's losses count double. */

@@ -4,7 +4,7 @@
 #include "search/payoff.h"
 #include "search/search.h"
 
-enum { COACH_NODES = 120000 };
+enum { COACH_NODES = 160000 };
 
 typedef enum {
     VERDICT_GOOD,

@@ -59,7 +59,7 @@ static json_t *tactic_facts(const Line *line, const Tactic *tactic) {
         facts = with(facts, "defended", json_boolean(attackers_by(&taken, taken.turn, target)));
     }
     if (tactic->motif == MOTIF_PIN) {
-        facts = with(facts, "cannotRetake", json_boolean(tactic->collected == tactic->ply));
+        facts = with(facts, "disarms", json_boolean(tactic->disarms));
     }
     return facts;
 }

@@ -23,6 +23,7 @@ static const char *const PURPOSE_WORDS[PURPOSE_COUNT] = {
     [PURPOSE_ACTIVE_KING] = "activeKing",
     [PURPOSE_OPEN_FILE] = "openFile",
     [PURPOSE_MAKE_WAY] = "makeWay",
+    [PURPOSE_GUARD_CENTRE] = "guardCentre",
     [PURPOSE_MORE_SQUARES] = "moreSquares",
     [PURPOSE_SUPPORT] = "support",
     [PURPOSE_ADVANCE] = "advance",

@@ -48,6 +48,7 @@ static size_t bytes_in_use(void) {
 #define ADD_LOCALE(messages)                                                                       \
     "{'call':'addLocale','catalogue':{'locale':'xx','letters':'PSLTDK','messages':{" messages "}}" \
     "}"
+#define FORK_FEN "2r4k/p7/8/3N4/8/8/P7/K7 b"
 #define CLOSE ON_GAME("'close'")
 #define LOAD_LAST_SAVE "load"
 
@@ -105,6 +106,21 @@ static const char *const REQUESTS[] = {
     "{'call':'study','task':'openPgn','prose':true}",
     "{'call':'study','task':'readPgn','file':2,'count':1}",
     CLOSE,
+
+    STUDY("'hint','options':{'nodes':200,'fen':'" FORK_FEN "','moves':['h8g8']}"),
+    STUDY("'hint','options':{'nodes':1,'move':'e2e4'}"),
+    STUDY("'hint','options':{'move':'e2e5'}"),
+    STUDY("'openReview','options':{'fen':'8/8','moves':[]}"),
+    STUDY("'openReview','options':{'nodes':1,'moves':['e2e4']}"),
+    STUDY("'openReview','options':{'nodes':999,'fen':'" FORK_FEN "','moves':['h8g8']}"),
+    STUDY("'readReview','review':2"),
+    STUDY("'stepReview','review':2"),
+    STUDY("'stepReview','review':2"),
+    STUDY("'stepReview','review':2"),
+    STUDY("'stepReview','review':2"),
+    STUDY("'readReview','review':2,'options':{'black':'Zoë'}"),
+    STUDY("'closeReview','review':2"),
+    STUDY("'openReview','options':{'moves':[]}"), /* left for the engine's end to free */
 
     ADD_LOCALE("'label':'{:label}'"),
     ADD_LOCALE("'label':'{^square}','board':'{ranks:a}','a':'{ranks:b}','b':'č'"),

@@ -2,6 +2,7 @@
  * changes nothing, and the game that is left can be saved and loaded. */
 #include "caller.h"
 #include "json_mutator.h"
+#include "protocol/study.h"
 
 enum { MOST_REQUESTS = 24, MOST_DEPTH = 2, MOST_NODES = 200 };
 
@@ -9,7 +10,11 @@ static bool takes_long(const json_t *request) {
     const json_t *options = json_object_get(request, "options");
     double depth = json_number_value(json_object_get(request, "depth"));
     double nodes = json_number_value(json_object_get(options, "nodes"));
-    return (depth > MOST_DEPTH && depth <= 12) || (nodes > MOST_NODES && nodes <= MAX_EXACT_NUMBER);
+    /* The coach has no clock to stop it, and many nodes by default. */
+    const char *task = json_string_value(json_object_get(request, "task"));
+    bool coaches = task && (strcmp(task, "hint") == 0 || strcmp(task, "openReview") == 0);
+    return (coaches && nodes == 0) || (depth > MOST_DEPTH && depth <= 12) ||
+           (nodes > MOST_NODES && nodes <= MAX_EXACT_NUMBER);
 }
 
 static bool is_refusal(const json_t *reply) {
@@ -50,6 +55,15 @@ static void check_request(const void *request, size_t size) {
     history_free(&before.session.history);
 }
 
+/* So that each input's first review has the handle 1. */
+static void forget_review(void) {
+    Study *study = the_engine()->study;
+    if (study) {
+        review_free(&study->review);
+        study->review_handle = 0;
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     json_t *requests =
         json_loadb((const char *)data, size, JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL, NULL);
@@ -69,5 +83,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     json_decref(requests);
     close_games();
+    forget_review();
     return 0;
 }
