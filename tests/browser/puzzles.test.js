@@ -62,6 +62,7 @@ test('a puzzle is read out, a wrong move is taken back, and hints lead to the an
   await say(player, 'h', /again for more/);
   await say(player, 'h', /knight/i);
   await say(player, 'h', /C7/);
+  assert.equal(await say(player, 'Shift+Y', /Puzzle/), reading);
   await play(player, 'Nc7', /Right\..*E8 to D7.*Find the next move/);
   await player.page.evaluate(axe.source);
   assert.deepEqual(await player.page.evaluate(async () => (await window.axe.run()).violations), []);

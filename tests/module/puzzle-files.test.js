@@ -43,6 +43,7 @@ const FORMS = {
     .replace('fork', 'Fork'),
   'with a title and empty rows': `My puzzles,,\n\n${CLEAN},,,\n\n`,
   'with formatted ratings': CLEAN.replace('1800', '"1,800"').replace('600', '600.00'),
+  'with ratings as exponents': CLEAN.replace('1800', '1.800E+03').replace('600', '６００'),
   'with no header': csv(TABLE.slice(1)),
   'joined from two files': csv([TABLE[0], TABLE[1], TABLE[0], TABLE[2]]),
 };

@@ -5,21 +5,27 @@
  * @import { Candidate } from './solution.js'
  */
 
-const EFFORTS = [60, 200, 600, 2000, 6000];
-const POINTS_FOR_A_MOVE = 2;
+/** In nodes. A miss in the first group is one point, and a miss in the second is two. */
+const EFFORTS = [
+  [60, 200],
+  [600, 2000, 6000],
+];
 /** The most points of each grade but the last. */
-const GRADE_LIMITS = [2, 4];
+const GRADE_LIMITS = [2, 3];
+/** The others pay off only on a later move, so a puzzle of one move does not show them. */
+const ONE_MOVE_MOTIFS = ['hangingPiece', 'pin'];
 
 /**
  * By the length of the solution, and the least effort from which the engine finds its first move.
  * @param {Engine} engine
- * @param {Pick<Candidate, 'fen' | 'moves'>} puzzle
+ * @param {Candidate} puzzle
  */
-export function gradeOf(engine, { fen, moves }) {
+export function gradeOf(engine, { fen, moves, mate }) {
   const misses = (/** @type {number} */ nodes) =>
     engine.search({ fen, moves: moves.slice(0, 1), nodes }).move !== moves[1];
-  const effort = EFFORTS.findLastIndex(misses) + 1;
-  const points = effort + POINTS_FOR_A_MOVE * (moves.length / 2 - 1);
+  const effort = EFFORTS.findLastIndex((group) => group.some(misses)) + 1;
+  // People find a mate more easily than a win of material that is as long.
+  const points = effort + moves.length / 2 + (mate ? 0 : 1);
   return 1 + GRADE_LIMITS.filter((limit) => points > limit).length;
 }
 
@@ -30,5 +36,7 @@ export function gradeOf(engine, { fen, moves }) {
  * @returns {string[]}
  */
 export function motifsOf(engine, { fen, moves, mate }) {
-  return mate ? ['mate'] : engine.hint({ fen, moves: moves.slice(0, 1), move: moves[1] }).motifs;
+  if (mate) return ['mate'];
+  const { motifs } = engine.hint({ fen, moves: moves.slice(0, 1), move: moves[1] });
+  return moves.length > 2 ? motifs : motifs.filter((motif) => ONE_MOVE_MOTIFS.includes(motif));
 }

@@ -18,7 +18,7 @@ import { dispute } from './reference.js';
 const USAGE = 'Usage: npm run puzzles -- [--games N] [--reference UCI_PROGRAM]';
 const ROOT = new URL('../../../', import.meta.url);
 const OUTPUT = new URL('web/coach/puzzles/mined.json', ROOT);
-const GAMES = 6000;
+const GAMES = 7000;
 const GAMES_BETWEEN_REPORTS = 250;
 // For each motif in each grade. Without it, mates and loose pieces would be nearly all.
 const QUOTA = 35;

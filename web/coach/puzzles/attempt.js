@@ -3,8 +3,10 @@ import { analyse } from '../analyse.js';
 import { Exercise } from '../exercise.js';
 import { giveHint } from '../hints.js';
 import { judge, restOfLine } from './judge.js';
+import { noteHelp } from './progress.js';
 
 /**
+ * @import { Color } from '../../../wasm-bridge/types.js'
  * @import { Coach } from '../index.js'
  * @import { Puzzle } from './puzzle.js'
  */
@@ -12,7 +14,7 @@ import { judge, restOfLine } from './judge.js';
 /**
  * @typedef {object} Setting
  * @property {string} title
- * @property {(unaided: boolean) => string} onSolved Gives what to say after the praise.
+ * @property {() => string} onSolved Gives what to say after the praise.
  * @property {() => void} onNext
  * @property {() => void} onPrevious
  */
@@ -22,7 +24,6 @@ export class Attempt {
   #coach;
   #puzzle;
   #setting;
-  #isUnaided = true;
   #person;
   #mistake;
   /** @type {Exercise} */
@@ -76,7 +77,9 @@ export class Attempt {
     if (this.#mistake) goal = text('puzzles.goal.better', { move: this.#mistake });
     const task = `${text(`puzzles.turn.${person}`)} ${goal}`;
     const last = lead.length > 0 ? [table.peek({ what: 'lastMove' })] : [];
-    const armies = [person, opposite(person)].map((color) => table.peek({ what: 'pieces', color }));
+    const armies = /** @type {Color[]} */ ([person, opposite(person)]).map((color) =>
+      table.peek({ what: 'pieces', color }),
+    );
     const reading = [...last, ...armies].map((event) => event.text);
     exercise.instruct(task, [`${title}.`, task, ...reading].join(' '));
     return exercise;
@@ -84,7 +87,7 @@ export class Attempt {
 
   async #hint() {
     const move = restOfLine(this.#puzzle, this.#exercise.view)?.[0];
-    if (await giveHint(this.#coach, move)) this.#isUnaided = false;
+    if (await giveHint(this.#coach, move)) noteHelp(this.#puzzle);
   }
 
   async #answer() {
@@ -99,14 +102,14 @@ export class Attempt {
     const feedback = text(`puzzles.${verdict}`);
     if (verdict === 'solved' || verdict === 'alsoGood') {
       exercise.state = 'finished';
-      exercise.tell(`${feedback} ${this.#motifs()}${this.#setting.onSolved(this.#isUnaided)}`);
+      exercise.tell(`${feedback} ${this.#motifs()}${this.#setting.onSolved()}`);
     } else if (reply) {
       exercise.tell(feedback);
       await exercise.pause();
       exercise.answer({ type: 'move', text: reply });
       exercise.instruct(text(this.#puzzle.mate ? 'puzzles.goal.finish' : 'puzzles.goal.next'));
     } else {
-      this.#isUnaided &&= verdict === 'unjudged';
+      if (verdict !== 'unjudged') noteHelp(this.#puzzle);
       await exercise.pause();
       exercise.takeBack();
       exercise.tell(`${feedback} ${text('puzzles.takenBack')}`, 'illegal');

@@ -15,7 +15,7 @@ const MOST_MOVES = 60;
 const MOST_QUOTED_CHARACTERS = 20;
 const ROWS_BETWEEN_PAUSES = 100;
 /** The lowest rating of each grade after the first. */
-const GRADE_RATINGS = [1300, 1800];
+const GRADE_RATINGS = [1100, 1500];
 /** For rows cut from the database without its header. */
 const USUAL_COLUMNS = ['', 'fen', 'moves', 'rating', '', '', '', 'themes'];
 
@@ -25,7 +25,10 @@ const nameOf = (cell) => cell.toLowerCase().replace(/[^a-z]/g, '');
 const isHeader = (row) => ['fen', 'moves'].every((name) => row.map(nameOf).includes(name));
 /** @param {string[]} row */
 const isUsualRow = (row) => row.length >= USUAL_COLUMNS.length && /^(\w+\/){7}/.test(row[1]);
-/** @param {string} cell */
+/**
+ * @param {string} cell
+ * @returns {string[]}
+ */
 const wordsIn = (cell) => cell.toLowerCase().match(/[^\s,;]+/g) ?? [];
 
 /**
@@ -35,10 +38,11 @@ const wordsIn = (cell) => cell.toLowerCase().match(/[^\s,;]+/g) ?? [];
 function readGrade(text, cell) {
   if (/^(|-|n\/?a|null|nan)$/i.test(cell)) return 0;
   // No rating has three decimals, so three digits after a mark are thousands.
-  const [, thousands = '', rest] = /^(?:(\d)[\s.,'’](?=\d{3}))?(\d+)(?:[.,]\d+)?$/.exec(cell) ?? [];
+  const plain = cell.normalize('NFKC').replace(/^(\d)[\s.,'’](?=\d{3}($|[.,]))/, '$1');
+  const rating = Number(plain.replace(',', '.'));
   const value = cell.slice(0, MOST_QUOTED_CHARACTERS);
-  if (!rest) throw new Error(text('puzzles.row.rating', { value }));
-  return 1 + GRADE_RATINGS.filter((lowest) => Number(thousands + rest) >= lowest).length;
+  if (!Number.isFinite(rating)) throw new Error(text('puzzles.row.rating', { value }));
+  return 1 + GRADE_RATINGS.filter((lowest) => rating >= lowest).length;
 }
 
 /**

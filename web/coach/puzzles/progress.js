@@ -10,12 +10,21 @@ export const isSolved = ({ id }) => typeof read(`result.${id}`)?.unaided === 'bo
 const isUnaided = ({ id }) => read(`result.${id}`)?.unaided === true;
 
 /**
+ * After a hint or a wrong move, a puzzle can no longer be solved at the first try.
  * @param {Puzzle} puzzle
- * @param {boolean} unaided With no hint and no wrong move. The better of two results stands.
+ */
+export function noteHelp(puzzle) {
+  if (!isSolved(puzzle)) write(`result.${puzzle.id}`, { helped: true });
+}
+
+/**
+ * @param {Puzzle} puzzle
  * @returns {boolean} Whether it will outlast the page.
  */
-export const noteSolved = (puzzle, unaided) =>
-  write(`result.${puzzle.id}`, { unaided: unaided || isUnaided(puzzle) });
+export function noteSolved(puzzle) {
+  const name = `result.${puzzle.id}`;
+  return write(name, { unaided: isSolved(puzzle) ? isUnaided(puzzle) : !read(name)?.helped });
+}
 
 /** @param {Puzzle[]} puzzles */
 export function tally(puzzles) {

@@ -19,12 +19,9 @@ export function playRound(coach, puzzles, onEnd) {
   // Someone who chooses a finished set wants to go through it again.
   const isRepeat = puzzles.every(isSolved);
 
-  /**
-   * @param {Puzzle} puzzle
-   * @param {boolean} unaided
-   */
-  function record(puzzle, unaided) {
-    const mustWarn = !noteSolved(puzzle, unaided) && !hasWarned;
+  /** @param {Puzzle} puzzle */
+  function record(puzzle) {
+    const mustWarn = !noteSolved(puzzle) && !hasWarned;
     hasWarned ||= mustWarn;
     const { solved, total } = tally(puzzles);
     const onward = solved === total && !isRepeat ? 'puzzles.allSolved' : 'puzzles.onward';
@@ -48,7 +45,7 @@ export function playRound(coach, puzzles, onEnd) {
     try {
       new Attempt(coach, puzzle, {
         title: grade ? `${place}: ${grade}` : place,
-        onSolved: (unaided) => record(puzzle, unaided),
+        onSolved: () => record(puzzle),
         onNext: () => next(index),
         onPrevious: () => (index > 0 ? show(index - 1) : narrator.refuse(text('puzzles.first'))),
       });
