@@ -79,7 +79,9 @@ async function solve(pupil, lesson, move) {
     while (pupil.state === 'open') {
       const { startFen, moves } = pupil.view;
       assert.ok(moves.length < 60, 'No mate in 30 moves.');
-      assert.doesNotMatch(await pupil.move(search(startFen, moves).move), /taken back/);
+      // A pupil who only follows the coach's hints must get there.
+      const hinted = engine.hint({ fen: startFen, moves }).move;
+      assert.doesNotMatch(await pupil.move(hinted), /taken back/);
     }
     assert.equal(pupil.view.end, 'checkmate');
   } else if (ANSWERS[lesson.id]?.[step.id]) {

@@ -82,12 +82,12 @@ export class Runner {
   /** The step's own hint first, and then a move. */
   hint() {
     const { text, say, coachHint } = this.#stage;
-    if (this.#board.state === 'waiting') say(text('exercise.wait'));
-    else if (!this.#wantsMove) say(this.#words('hint'));
+    const isWaiting = this.#board.state === 'waiting';
+    if (isWaiting || !this.#wantsMove) say(this.#words('hint'));
     else if (!this.#hasHinted) say(`${this.#words('hint')} ${text('hint.more')}`);
     else if (this.step.playOut) coachHint();
     else say(text('lessons.answer', { move: this.#answer ?? '' }));
-    this.#hasHinted ||= this.#board.state === 'open';
+    this.#hasHinted = true;
   }
 
   /**
@@ -111,7 +111,10 @@ export class Runner {
       board.tell(`${reason} ${text('lessons.takenBack')}`);
       await board.pause();
       board.takeBack();
-    } else if (facts.move) await this.#reply('search');
+    } else if (facts.move) {
+      board.tell('');
+      await this.#reply('search');
+    }
   }
 
   get #wantsMove() {
