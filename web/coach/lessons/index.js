@@ -79,7 +79,8 @@ function teach(coach, lesson) {
     exercise.card?.firstElementChild?.after(counter);
     exercise.card?.lastElementChild?.before(shortcut);
     // The button that led here may have been far down the page.
-    if (!screen.box.hasFocus) screen.board.element.scrollIntoView({ block: 'nearest' });
+    if (!screen.box.hasFocus)
+      screen.board.element.parentElement?.scrollIntoView({ block: 'nearest' });
     return exercise;
   }
 
