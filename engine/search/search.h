@@ -15,7 +15,7 @@ typedef struct {
     int line_length;
 } SearchResult;
 
-/* A limit of 0 is no limit. Whatever the limits, depth 1 is finished. With no `ms` and no
+/* A limit of 0 is no limit. Depth 1 may overrun them a little. With no `ms` and no
  * `interrupted`, the same request gives the same result on every machine. */
 typedef struct {
     int level; /* 1 to MAX_LEVEL; below the top, it brings limits of its own */

@@ -2,6 +2,7 @@
 import english from '../locales/coach.en.json' with { type: 'json' };
 import { loadStyles } from '../support/styles.js';
 import { giveHint } from './hints.js';
+import { actInReview, reviewGame } from './review.js';
 import { guardAgainstBlunders } from './warning.js';
 
 /**
@@ -21,6 +22,10 @@ import { guardAgainstBlunders } from './warning.js';
 /** @type {Record<string, (coach: Coach) => unknown>} */
 const ACTIONS = {
   hint: (coach) => giveHint(coach),
+  review: reviewGame,
+  previousMoment: (coach) => actInReview(coach, 'previousMoment'),
+  nextMoment: (coach) => actInReview(coach, 'nextMoment'),
+  tryAgain: (coach) => actInReview(coach, 'tryAgain'),
   guard: guardAgainstBlunders,
   puzzles: (coach) =>
     import('./puzzles/index.js').then(

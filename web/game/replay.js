@@ -87,6 +87,11 @@ export class Replay {
     return this.#path[this.#path.length - 1];
   }
 
+  /** How many moves of the main line have been played, or were when it was left. */
+  get mainPlace() {
+    return this.#path[0].played;
+  }
+
   get inVariation() {
     return this.#path.length > 1;
   }
