@@ -75,10 +75,11 @@ static inline Square random_square(Random *random, const Session *session) {
 static inline CommandType random_type(Random *random) {
     /* In thousandths. What ends or replaces a game is rare, so that games grow long. */
     static const int SHARES[COMMAND_COUNT] = {
-        [COMMAND_SQUARE] = 250,   [COMMAND_MOVE] = 400,        [COMMAND_PROMOTE] = 40,
-        [COMMAND_CANCEL] = 30,    [COMMAND_OFFER_DRAW] = 10,   [COMMAND_CLAIM_DRAW] = 20,
-        [COMMAND_RESIGN] = 1,     [COMMAND_REQUEST_UNDO] = 70, [COMMAND_ANSWER] = 120,
-        [COMMAND_IMPORT_FEN] = 9, [COMMAND_TICK] = 25,         [COMMAND_ASK] = 25,
+        [COMMAND_SQUARE] = 250,      [COMMAND_MOVE] = 395,        [COMMAND_PROMOTE] = 40,
+        [COMMAND_CANCEL] = 30,       [COMMAND_OFFER_DRAW] = 10,   [COMMAND_CLAIM_DRAW] = 20,
+        [COMMAND_RESIGN] = 1,        [COMMAND_REQUEST_UNDO] = 70, [COMMAND_ANSWER] = 120,
+        [COMMAND_IMPORT_FEN] = 9,    [COMMAND_TICK] = 25,         [COMMAND_ASK] = 25,
+        [COMMAND_REQUEST_HINTS] = 5,
     };
     int type = 0;
     for (int share = random_below(random, 1000); share >= SHARES[type]; type++) {

@@ -36,6 +36,7 @@ function randomCommand({ pick, below }, view) {
     { type: pick(['cancel', 'offerDraw', 'claimDraw']) },
     { type: pick(['cancel', 'cancel', 'resign']) },
     { type: 'requestUndo', plies: 1 + below(2) },
+    { type: 'requestHints' },
     { type: 'importFen', fen: pick([...FENS, noise]) },
     { type: 'tick', by: undefined },
     { type: pick(['square', 'move', noise]), square: noise, text: pick([7, null, [noise]]) },

@@ -29,6 +29,7 @@ const COMMANDS = {
   claimDraw: [{ type: 'claimDraw' }],
   resign: [{ type: 'resign' }],
   requestUndo: [{ type: 'requestUndo' }],
+  requestHints: [{ type: 'requestHints' }],
   accept: [{ type: 'answer', accept: true }],
   decline: [{ type: 'answer', accept: false }],
   importFen: [{ type: 'importFen', fen: START }],
@@ -48,6 +49,7 @@ const CHOOSING = {
   claimDraw: ['claims_off', 'claims_off'],
   resign: [['end'], ['end']],
   requestUndo: [['undoRequested'], ['undoRequested']],
+  requestHints: [['hintsRequested'], ['hintsRequested']],
   accept: ['no_request', 'no_request'],
   decline: ['no_request', 'no_request'],
   importFen: [['imported'], ['imported']],
@@ -68,6 +70,7 @@ const BLACK_IS_ASKING = {
 const BLACK_IS_ASKING_IN_PLAY = {
   ...CHOOSING,
   ...BLACK_IS_ASKING,
+  requestHints: ['request_pending', 'request_pending'],
   move: [['move', 'lapsed'], 'not_your_turn'],
 };
 
@@ -83,6 +86,7 @@ const ENDED_ON_THE_BOARD = {
   offerDraw: OVER,
   claimDraw: OVER,
   resign: OVER,
+  requestHints: OVER,
 };
 
 const ENDED_BY_THE_PLAYERS = {
@@ -128,6 +132,14 @@ const STATES = {
       ...BLACK_IS_ASKING_IN_PLAY,
       offerDraw: ['request_pending', 'request_pending'],
       accept: [['undone'], 'own_request'],
+    },
+  },
+  'Black has asked for hints': {
+    enter: (game) => send(game, 'requestHints', 'black'),
+    outcomes: {
+      ...BLACK_IS_ASKING_IN_PLAY,
+      offerDraw: ['request_pending', 'request_pending'],
+      accept: [['hintsAgreed'], 'own_request'],
     },
   },
   'White has given checkmate': {

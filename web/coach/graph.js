@@ -26,7 +26,10 @@ export function drawGraph(text, { moves, moments, startChances }, onPick) {
     'svg',
     { class: 'graph', viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img' },
     svg('rect', { class: 'black', width: WIDTH, height: HEIGHT }),
-    svg('polygon', { class: 'white', points: `0,${HEIGHT} ${points.join(' ')} ${WIDTH},${HEIGHT}` }),
+    svg('polygon', {
+      class: 'white',
+      points: `0,${HEIGHT} ${points.join(' ')} ${WIDTH},${HEIGHT}`,
+    }),
     svg('line', { x2: WIDTH, y1: y(50), y2: y(50) }),
     cursor,
     ...moments.map((ply) => svg('circle', { cx: x(ply + 1), cy: y(course[ply + 1]), r: 4 })),

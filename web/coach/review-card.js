@@ -27,7 +27,8 @@ export function showReviewCard(coach, review, replay, signal) {
     const ply = replay.mainPlace - 1;
     const move = findings.moves[ply];
     graph.point(ply + 1);
-    finding.textContent = move && (move.verdict !== 'good' || findings.moments.includes(ply)) ? move.text : '';
+    finding.textContent =
+      move && (move.verdict !== 'good' || findings.moments.includes(ply)) ? move.text : '';
     for (const [index, jump] of jumps.entries())
       jump.ariaCurrent = findings.moments[index] === ply ? 'true' : null;
   };

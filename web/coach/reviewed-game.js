@@ -88,7 +88,9 @@ export class ReviewedGame {
     const { narrator, text } = this.#coach;
     const { moments } = this.findings;
     const next =
-      direction > 0 ? moments.find((other) => other > ply) : moments.findLast((other) => other < ply);
+      direction > 0
+        ? moments.find((other) => other > ply)
+        : moments.findLast((other) => other < ply);
     if (next !== undefined) return this.visit(next);
     const message = moments.length === 0 ? 'none' : direction > 0 ? 'noLater' : 'noEarlier';
     return narrator.say({ text: text(`review.${message}`), sound: 'edge' });
