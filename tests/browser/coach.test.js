@@ -8,7 +8,7 @@ import { LOCAL } from './support/positions.js';
 
 const visit = useBrowser();
 
-const FORK = 'r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1';
+const FORK = '4k3/7p/8/1r1N4/8/8/6PP/4K3 w - - 0 1';
 const QUEEN_AT_RISK = '4k3/8/4p3/8/8/8/7P/3QK3 w - - 0 1';
 const BOT = { opponent: 'bot', color: 'white', level: 1, seed: 1 };
 const SCHOLAR = '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0';
@@ -89,7 +89,10 @@ test('a review sums up, goes to a moment, shows the better move and takes anothe
   await importGame(player, SCHOLAR);
   await player.press('Shift+A');
   await player.listen(/1 key moment/);
-  assert.match(await player.ask('Shift+ArrowDown'), /1 of 1: Blunder\. Move 3, knight to F6.*mate/);
+  assert.match(
+    await player.ask('Shift+ArrowDown'),
+    /1 of 1: Blunder\. Black's move 3, knight to F6.*mate/,
+  );
   assert.equal(await player.label('f6'), 'F6: black knight');
   assert.match(await player.ask('w'), /mate/i);
   assert.match(await player.ask('Shift+ArrowRight'), /Variation/);
@@ -112,7 +115,7 @@ test('a review sums up, goes to a moment, shows the better move and takes anothe
   await player.listen(/There is better.*mate/);
   await typeMove(player, 'Qe7');
   await player.listen(/Yes, that is/);
-  assert.match(await player.ask('Shift+X'), /Move 3, knight to F6/);
+  assert.match(await player.ask('Shift+X'), /move 3, knight to F6/);
   assert.match(await player.ask('Shift+X'), /Back to the real game/);
   assert.equal(await player.page.locator('.coach').count(), 0);
 });
@@ -124,7 +127,7 @@ test("a finished game is reviewed from its result, to the player's ear", async (
   await player.press('Shift+R');
   await player.button('Yes, resign').click();
   await player.page.locator('.result').getByRole('button', { name: 'Review the game' }).click();
-  await player.listen(/key moment/);
+  await player.listen(/key moment.*1 mistake is kept as a puzzle/);
   assert.match(await player.ask('Shift+ArrowDown'), /your queen/);
 });
 

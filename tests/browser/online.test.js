@@ -33,7 +33,8 @@ test('two friends play, a third watches, and a rematch swaps the colours', async
   const watcher = await joinTable(await visit(t, {}, { url: `${link}.` }), '<b>West</b>');
   assert.match(await watcher.listen(/E4/), /you are watching/);
   await north.listen(/<b>West<\/b> is watching/);
-  assert.match(await watcher.ask('Shift+D'), /You are watching/);
+  for (const key of ['Shift+D', 'Shift+R', 'h'])
+    assert.match(await watcher.ask(key), /You are watching/);
   assert.match(await watcher.ask('b'), /pawn.*E4/);
   await north.page.evaluate(axe.source);
   assert.deepEqual(await north.page.evaluate(async () => (await window.axe.run()).violations), []);

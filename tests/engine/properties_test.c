@@ -162,6 +162,7 @@ static void start_game(Trial *trial) {
     setup.options.draw_claims = one_in(random, 2);
     setup.options.show_coordinates = one_in(random, 2);
     setup.options.aids = one_in(random, 2);
+    setup.options.import_consent = one_in(random, 2);
     Game *game = &trial->game;
     Outcome outcome;
     CHECK(session_start(&game->session, &setup, &outcome));

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
 import { WebSocket } from 'ws';
@@ -6,13 +7,46 @@ import { useOrca } from './support/session.js';
 
 const visit = useOrca();
 
-test('a friend follows a link, joins by name, and hears the game and who leaves', async (t) => {
-  const { url } = await runHost(t);
+/** The other player, who needs no browser. */
+async function connect(url) {
   const north = new WebSocket(`${url.replace('http', 'ws')}tables`, {
     origin: new URL(url).origin,
   });
-  const send = (message) => north.send(JSON.stringify(message));
   await once(north, 'open');
+  return { north, send: (message) => north.send(JSON.stringify(message)) };
+}
+
+test('a host opens a table, copies its link, and is offered a draw and a rematch', async (t) => {
+  const { url } = await runHost(t);
+  const listener = await visit(t, url);
+  // Orca's place after a load varies, so the choices are made for it.
+  const page = visit.page();
+  await page.waitForSelector('[value=online]');
+  await page.$$eval('[value=online], [value=white]', (radios) =>
+    radios.forEach((radio) => radio.click()),
+  );
+  await listener.hear(/Earshot Chess/);
+  await listener.tabTo(/Your name/);
+  assert.match(await listener.submit('South', /Your table is open/), /Copy the link/);
+  await listener.press('Return', /The link is copied/);
+
+  const { north, send } = await connect(url);
+  t.after(() => north.close());
+  const table = new URL(page.url()).searchParams.get('table');
+  send({ type: 'join', table, token: 'a1'.repeat(16), name: 'North' });
+  await listener.hear(/North has joined.*You are white/);
+  await listener.typeMove('e4', /You move pawn/);
+  send({ type: 'fact', game: 1, fact: { seq: 2, type: 'offerDraw', by: 'black' } });
+  await listener.hear(/North offers a draw/);
+  await listener.press('y', /Press Y to offer a rematch/);
+  send({ type: 'rematch', game: 1, accept: true });
+  await listener.hear(/North offers a rematch/);
+  await listener.press('y', /colours swapped.*You are black/);
+});
+
+test('a friend follows a link, joins by name, and hears the game and who leaves', async (t) => {
+  const { url } = await runHost(t);
+  const { north, send } = await connect(url);
   send({ type: 'create', token: 'a1'.repeat(16), name: 'North', color: 'white', options: {} });
   const { table } = JSON.parse((await once(north, 'message'))[0]);
 

@@ -10,11 +10,14 @@ test('a review is heard: its summary, a moment, a hint and another try', async (
   await listener.press('i', /FEN or PGN/);
   await listener.submit('1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0', /Replay/);
   await listener.press('shift+a', /1 key moment/);
-  assert.match(await listener.press('shift+Down', /explores/), /^1 of 1: Blunder\. Move 3.*mate/);
+  assert.match(
+    await listener.press('shift+Down', /explores/),
+    /^1 of 1: Blunder\. Black's move 3.*mate/,
+  );
   await listener.press('shift+y', /Find a better move for Black/);
   await listener.press('h', /Press H again/);
   await listener.typeMove('g6', /Yes, that is/);
-  await listener.press('shift+x', /Move 3, knight to F6/);
+  await listener.press('shift+x', /move 3, knight to F6/);
 });
 
 test('a warning before a blunder is heard, and the board after it', async (t) => {

@@ -3,6 +3,7 @@ import { showProgress } from '../library/progress.js';
 import { button, html } from '../support/dom.js';
 import { analyse } from './analyse.js';
 import { mayCoach } from './hints.js';
+import { keepMistakes } from './puzzles/mistakes.js';
 import { retry } from './retry.js';
 import { ReviewedGame, reviews } from './reviewed-game.js';
 
@@ -33,7 +34,12 @@ export async function reviewGame(coach) {
   const request = { fen: study.startFen, moves, white: white.name, black: black.name, listener };
   const findings = await analyseWithDialog(coach, request);
   if (!findings) return null;
-  return new ReviewedGame(coach, study, findings, person).introduce();
+  // An imported game is not known to be the player's own.
+  /** @type {import('../../wasm-bridge/types.js').Color[]} */
+  const colors = person ? [person] : study.save && listener === 'both' ? ['white', 'black'] : [];
+  const kept = keepMistakes(coach, { startFen: study.startFen, moves, review: findings, colors });
+  new ReviewedGame(coach, study, findings, person).introduce();
+  return narrator.say({ text: kept ? text.counted('review.kept', kept) : '' });
 }
 
 /**

@@ -126,7 +126,8 @@ export class Controller {
   resignation() {
     const { table, text } = this.#parts;
     if (table.isAway || table.match.view.end) return null;
-    const { actor, person, view } = table.match;
+    const { actor, person, view, isRemote } = table.match;
+    if (isRemote && !person) return null;
     return {
       title: text(person ? 'resign.you' : 'resign.named', { name: view.seats[actor].name }),
       // Fixed now: on a shared keyboard the timer may pass the turn while the question is open.

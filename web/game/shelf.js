@@ -48,6 +48,8 @@ export class Shelf {
    */
   importFen(fen) {
     const { table, screen, lobby } = this.#parts;
+    // Looking back is still being in the game, which may be one with an opponent to ask.
+    if (table.replay?.isLive) table.leaveReplay();
     if (screen.element.hidden || table.replay) return this.#say(lobby.startFrom({ fen }));
     const { match } = table;
     const isFinal = match.view.end === 'resignation' || match.view.end === 'agreement';

@@ -67,6 +67,7 @@ export function useOrca() {
     await orca.follow(() => page.goto(address));
     return new Listener(desktop, orca);
   };
+  visit.page = () => page;
   return visit;
 }
 
