@@ -91,10 +91,10 @@ test('a review sums up, goes to a moment, shows the better move and takes anothe
   await player.listen(/1 key moment/);
   assert.match(
     await player.ask('Shift+ArrowDown'),
-    /1 of 1: Blunder\. Black's move 3, knight to F6.*mate/,
+    /Moment 1 of 1\. Black's move 3, knight to F6.*mate/,
   );
   assert.equal(await player.label('f6'), 'F6: black knight');
-  assert.match(await player.ask('w'), /mate/i);
+  assert.match(await player.ask('w'), /F7 can be won/);
   assert.match(await player.ask('Shift+ArrowRight'), /Variation/);
   assert.match(await player.ask('Shift+ArrowDown'), /no later/);
 

@@ -12,7 +12,7 @@ test('a review is heard: its summary, a moment, a hint and another try', async (
   await listener.press('shift+a', /1 key moment/);
   assert.match(
     await listener.press('shift+Down', /explores/),
-    /^1 of 1: Blunder\. Black's move 3.*mate/,
+    /^Moment 1 of 1\. Black's move 3.*mate/,
   );
   await listener.press('shift+y', /Find a better move for Black/);
   await listener.press('h', /Press H again/);

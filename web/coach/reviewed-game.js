@@ -71,10 +71,9 @@ export class ReviewedGame {
     const { narrator, text } = this.#coach;
     const { moves, moments } = this.findings;
     const number = moments.indexOf(ply) + 1;
-    const verdict = text(`review.verdict.${moves[ply].verdict}`);
     this.show(ply + 1);
     narrator.say(
-      { text: number ? text('review.moment', { number, total: moments.length, verdict }) : '' },
+      { text: number ? text('review.moment', { number, total: moments.length }) : '' },
       { text: moves[ply].text, sound: 'putDown' },
       { text: number === 1 ? text('review.momentKeys') : '' },
     );
