@@ -114,6 +114,14 @@ export class Game {
     return result ?? { ok: false, error, events: [], view: this.#call('view').result ?? null };
   }
 
+  /**
+   * @param {Command} command
+   * @returns {import('./types.js').BriefReply}
+   */
+  sendBrief(command) {
+    return unwrap(this.#call('send', { command, brief: true }));
+  }
+
   /** @returns {View} */
   view() {
     return unwrap(this.#call('view'));

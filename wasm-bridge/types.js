@@ -76,6 +76,11 @@
  */
 
 /**
+ * @typedef {Pick<View, 'turn' | 'legal' | 'deadline' | 'end'> & { plies: number }} BriefView
+ * @typedef {Omit<Reply, 'view'> & { view: BriefView }} BriefReply
+ */
+
+/**
  * @typedef {object} Words
  * @property {string | null} square
  * @property {string | null} file

@@ -136,16 +136,19 @@ bool call_save(Engine *engine, Game *game, Fields fields) {
 }
 
 /* `error` is JSON null for a command that was accepted. */
-static bool reply_to_command(Engine *engine, Game *game, json_t *error, json_t *events) {
+static bool reply_to_command(Engine *engine, Game *game, json_t *error, json_t *events,
+                             bool brief) {
     json_t *result = with(json_object(), "ok", json_boolean(json_is_null(error)));
     if (!json_is_null(error)) {
         result = with(result, "error", error);
     }
     result = with(result, "events", events);
-    return reply_with(engine, with(result, "view", write_view(&game->voice, &game->labels)));
+    json_t *view =
+        brief ? write_brief_view(&game->session) : write_view(&game->voice, &game->labels);
+    return reply_with(engine, with(result, "view", view));
 }
 
-static bool apply_command(Engine *engine, Game *game, const Command *command) {
+static bool apply_command(Engine *engine, Game *game, const Command *command, bool brief) {
     Outcome outcome;
     session_apply(&game->session, command, &outcome);
     if (outcome.refusal == REFUSED_OUT_OF_MEMORY) {
@@ -153,22 +156,24 @@ static bool apply_command(Engine *engine, Game *game, const Command *command) {
     }
     json_t *error =
         outcome.refusal == NOT_REFUSED ? json_null() : describe_refusal(&game->voice, &outcome);
-    return reply_to_command(engine, game, error, describe_events(&game->voice, command, &outcome));
+    return reply_to_command(engine, game, error, describe_events(&game->voice, command, &outcome),
+                            brief);
 }
 
 bool call_send(Engine *engine, Game *game, Fields fields) {
+    bool brief = read_flag(fields, "brief", false);
     Command command = read_command(read_object(required(fields), "command"), &game->voice);
     if (fields.complaint->field) {
         json_t *facts = complaint_facts(fields.complaint);
         json_t *error = describe_error(&game->voice, "bad_command", facts);
-        return reply_to_command(engine, game, error, json_array());
+        return reply_to_command(engine, game, error, json_array(), brief);
     }
     if (!session_reserve(&game->session)) {
         return false;
     }
     /* A command whose reply cannot be written must not have happened. */
     Session checkpoint = game->session;
-    bool replied = apply_command(engine, game, &command);
+    bool replied = apply_command(engine, game, &command, brief);
     if (!replied) {
         game->session = checkpoint;
     }

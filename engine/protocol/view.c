@@ -55,19 +55,27 @@ static json_t *write_pair(Square from, Square to) {
     return with(with(json_object(), "from", square_fact(from)), "to", square_fact(to));
 }
 
+static json_t *write_legal(const Session *session) {
+    MoveList legal = {0};
+    if (session->ending == NO_ENDING) {
+        list_legal_moves(session_position(session), &legal);
+    }
+    return write_moves(legal.moves, legal.count);
+}
+
+static json_t *write_deadline(const Session *session) {
+    return timer_is_running(session) ? json_real(session->timer.deadline) : json_null();
+}
+
 static json_t *with_board(json_t *view, const Session *session) {
     const History *history = &session->history;
     const Position *position = &history->current;
-    MoveList legal = {0};
-    if (session->ending == NO_ENDING) {
-        list_legal_moves(position, &legal);
-    }
     Move last = history->count ? history->moves[history->count - 1] : NO_MOVE;
     view = with(view, "fen", fen_fact(position));
     view = with(view, "startFen", fen_fact(&history->start));
     view = with(view, "turn", color_fact(position->turn));
     view = with(view, "moves", write_moves(history->moves, history->count));
-    view = with(view, "legal", write_moves(legal.moves, legal.count));
+    view = with(view, "legal", write_legal(session));
     view = with(view, "pieces", write_pieces(position));
     view = with(view, "lastMove", last ? write_pair(move_from(last), move_to(last)) : json_null());
     return with(
@@ -95,8 +103,16 @@ json_t *write_view(const Voice *voice, Labels *labels) {
     view = with_choices(with_board(view, session), session);
     view = with(view, "hints", json_boolean(hints_are_allowed(session)));
     view = with(view, "labels", labels_update(labels, voice));
-    view = with(view, "deadline", timed ? json_real(session->timer.deadline) : json_null());
+    view = with(view, "deadline", write_deadline(session));
     view = with(view, "nextTick", timed ? json_real(timer_next_tick(session)) : json_null());
     view = with(view, "end", ending_fact(session->ending));
     return with(view, "winner", color_fact(session->winner));
+}
+
+json_t *write_brief_view(const Session *session) {
+    json_t *view = with(json_object(), "turn", color_fact(session_turn(session)));
+    view = with(view, "plies", json_integer(session->history.count));
+    view = with(view, "legal", write_legal(session));
+    view = with(view, "deadline", write_deadline(session));
+    return with(view, "end", ending_fact(session->ending));
 }

@@ -9,3 +9,6 @@ json_t *write_view(const Voice *voice, Labels *labels);
 /* Parts of the view that a save has too. */
 json_t *write_options(const Options *options);
 json_t *write_moves(const Move *moves, int count);
+
+/* Only what it takes to referee a game. */
+json_t *write_brief_view(const Session *session);

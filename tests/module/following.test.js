@@ -71,3 +71,14 @@ test('a loaded game is told to the ear that is asked for', () => {
   assert.doesNotMatch(heard('spectator'), /you/i);
   assertThrowsCode(() => heard('cat'), 'bad_option');
 });
+
+test('a brief reply has the same events, and the part of the view that a referee needs', () => {
+  const [full, brief] = [newGame({ turnSeconds: 15 }), newGame({ turnSeconds: 15 })];
+  for (const text of ['e4', 'e4']) {
+    const command = { type: 'move', by: 'white', text, now: 250 };
+    const { view, ...rest } = full.send(command);
+    const { turn, legal, deadline, end } = view;
+    const expected = { ...rest, view: { turn, legal, deadline, end, plies: 1 } };
+    assert.deepEqual(brief.sendBrief(command), expected);
+  }
+});

@@ -39,7 +39,7 @@ function plainCopy(source) {
 /**
  * What the other boards must be told of a command, or null if it concerns only its own.
  * @param {Command} command
- * @param {Reply} reply
+ * @param {Pick<Reply, 'ok' | 'events'>} reply
  * @returns {Omit<Fact, 'seq'> | null}
  */
 export function factOf(command, { ok, events }) {

@@ -4,7 +4,7 @@ import { Stopwatch } from './stopwatch.js';
 
 /**
  * @import { Engine } from '../../../wasm-bridge/engine.js'
- * @import { Command, View } from '../../../wasm-bridge/types.js'
+ * @import { Command } from '../../../wasm-bridge/types.js'
  * @import { Fact } from '../../online/facts.js'
  * @import { Storage, TableRecord } from './storage.js'
  */
@@ -37,11 +37,15 @@ export function withNewGame(engine, { id, options, seats, game }) {
 }
 
 /**
- * The rest of a view is large, and there is one for each table.
- * @param {View} view
+ * Nobody hears this session, so it has no moves explained.
+ * @param {Engine} engine
+ * @param {string} save
+ * @param {number} now
  */
-function standingOf({ legal, deadline, turn, end, moves }) {
-  return { legal, deadline, turn, end, halfMoves: moves.length };
+function load(engine, save, now) {
+  const session = engine.loadGame(save, { now, explain: false, style: 'notation' });
+  const { legal, deadline, turn, end, moves } = session.view();
+  return { session, standing: { legal, deadline, turn, end, plies: moves.length } };
 }
 
 /**
@@ -64,8 +68,7 @@ export class Referee {
   constructor(services, record) {
     this.#services = services;
     this.#record = record;
-    this.#session = services.engine.loadGame(record.save, { now: 0 });
-    this.#standing = standingOf(this.#session.view());
+    ({ session: this.#session, standing: this.#standing } = load(services.engine, record.save, 0));
   }
 
   get record() {
@@ -87,7 +90,7 @@ export class Referee {
   }
 
   get #isFull() {
-    return this.#standing.halfMoves >= this.#services.limits.halfMoves;
+    return this.#standing.plies >= this.#services.limits.halfMoves;
   }
 
   snapshot() {
@@ -143,12 +146,12 @@ export class Referee {
    * @returns {Promise<Fact>}
    */
   async #send(command, now) {
-    const reply = this.#session.send({ ...command, now });
+    const reply = this.#session.sendBrief({ ...command, now });
     if (!reply.ok) throw new Refusal('bad_fact', reply.error?.text ?? '');
     try {
       const fact = factOf(command, reply);
       if (!fact) throw new Error(`A ${command.type} gave no fact.`);
-      const standing = standingOf(reply.view);
+      const standing = reply.view;
       const seq = this.#record.seq + 1;
       const rematch = standing.end ? this.#record.rematch : null;
       await this.#store({ ...this.#record, seq, rematch, save: this.#session.save({ now }) }, now);
@@ -174,7 +177,8 @@ export class Referee {
 
   #reload() {
     this.#session.close();
-    this.#session = this.#services.engine.loadGame(this.#record.save, { now: this.#savedAt });
-    this.#standing = standingOf(this.#session.view());
+    const { session, standing } = load(this.#services.engine, this.#record.save, this.#savedAt);
+    this.#session = session;
+    this.#standing = standing;
   }
 }
