@@ -100,8 +100,15 @@ static bool is_skewer(const Blow *blow, Tactic *tactic) {
     tactic->targets = bit(front);
     tactic->behind = behind;
     tactic->collected = 2;
-    return move_from(blow->moves[2]) == slider && color_at(after, behind) == after->turn &&
-           piece_at(after, behind) != PAWN && worth(after, front) > worth(after, behind) &&
+    if (move_from(blow->moves[2]) != slider || color_at(after, behind) != after->turn) {
+        return false;
+    }
+    /* Taking a defended equal is only a trade, whatever comes of it. */
+    Position bared = position_after(after, blow->moves[1]);
+    bool is_prize =
+        worth(after, behind) > worth(after, slider) || !is_defended(&bared, behind, slider);
+    return is_prize && piece_at(after, behind) != PAWN &&
+           worth(after, front) > worth(after, behind) &&
            (between(slider, behind) & occupied_squares(after)) == bit(front);
 }
 

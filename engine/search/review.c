@@ -156,7 +156,7 @@ void review_step(Review *review) {
 
 static int loss_at(const Review *review, int index) {
     bool is_best = review->findings[index].line.moves[0] == played_move(review, index);
-    return is_best ? 0 : (int)(drop_at(review, index) + 0.5);
+    return is_best ? 0 : (int)lround(drop_at(review, index));
 }
 
 static bool allows_mate(const Review *review, int index) {

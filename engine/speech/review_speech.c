@@ -1,4 +1,6 @@
 /* A review's moves, moments and summary. */
+#include <math.h>
+
 #include "chess/movegen.h"
 #include "speech/answers.h"
 #include "speech/coach_facts.h"
@@ -21,7 +23,7 @@ static int white_sign(const Line *line) {
 }
 
 static json_t *chances_fact(const Line *line) {
-    return json_integer((int)(winning_chances(white_sign(line) * line->score) + 0.5));
+    return json_integer(lround(winning_chances(white_sign(line) * line->score)));
 }
 
 static const char *standing_word(int score) {

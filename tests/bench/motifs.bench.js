@@ -5,7 +5,7 @@ import { printTable, printTarget } from './support/report.js';
 
 /** What a default review gives a position at its first look. The default takes four times as long. */
 const NODES = 40000;
-/** The motifs were tuned on this many puzzles, from the top of the file. */
+/** The motifs were tuned on this many puzzles, from the top of the file; skewers on all. */
 const TUNED_ON = 1000;
 const EASY_RATING = 1800;
 const PRECISION_TARGETS = { fork: 85, skewer: 85, mate: 85, pin: null, discoveredAttack: null };

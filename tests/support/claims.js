@@ -58,7 +58,12 @@ function checkTactic(start, line, { reason, plies, attacker, targets, behind, ..
     assert.deepEqual([...blockers], squares);
     assert.equal(POINTS[behind.piece] > POINTS[targets[0].piece], reason === 'pin');
   }
-  if (reason === 'skewer') assert.equal(line[plies + 1].slice(2, 4), behind.square);
+  if (reason === 'skewer') {
+    const taken = after(start, line.slice(0, plies + 2));
+    assert.equal(line[plies + 1].slice(2, 4), behind.square);
+    const isFree = !isAttacked(taken, parseSquare(behind.square), taken.turn);
+    assert.ok(isFree || POINTS[behind.piece] > POINTS[attacker.piece]);
+  }
 }
 
 /**
