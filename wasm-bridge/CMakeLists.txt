@@ -20,9 +20,9 @@ endfunction()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
 file(STRINGS exports.txt engine_exports REGEX "^earshot_")
-add_module(engine "exports.c;numbers.c" earshot "${engine_exports}")
+add_module(engine "exports.c;format.c;numbers.c" earshot "${engine_exports}")
 # What a page needs to play: the same exports, without the calls for study.
-add_module(play "exports.c;numbers.c" earshot "${engine_exports}")
+add_module(play "exports.c;format.c;numbers.c" earshot "${engine_exports}")
 target_compile_definitions(play PRIVATE EARSHOT_PLAY_ONLY)
 # Only PGN needs moves read and written fast, so small copies take the place of the library's.
 set(move_words ../engine/chess/move_text.c ../engine/chess/move_match.c ../engine/chess/notation.c)

@@ -294,7 +294,10 @@ export class Engine {
       const message = `The package has no language "${String(locale)}".`;
       throw Object.assign(new Error(message), { code: 'bad_locale' });
     }
-    if (language.engine) this.addLocale(await readCatalogue(language.engine));
+    if (!language.engine || !language.engineParts) return;
+    const files = [language.engine, language.engineParts];
+    const [main, parts] = await Promise.all(files.map(readCatalogue));
+    this.addLocale({ ...main, messages: { ...main.messages, ...parts.messages } });
   }
 
   /**

@@ -6,7 +6,9 @@ import { decoder, load } from './module.js';
  * @property {string} locale
  * @property {string} name In the language itself, with a note if a model translated it.
  * @property {string} [engine] The file of the engine's catalogue. English is built in.
- * @property {string} [page] The file of the page's.
+ * @property {string} [engineParts] The file of the engine's messages that play does not need.
+ * @property {string} [page] The file of the page's catalogue.
+ * @property {Record<string, string>} [pageParts] The files of the page's other messages, by part.
  */
 
 /** @type {Language[]} The build finds the catalogues, and puts their list here. */

@@ -55,7 +55,7 @@ function loadSharedEngine() {
 export function createApp(root, text, signal, host) {
   const { hasAttention = () => true, pageAddress = location.href, slot } = host ?? {};
   const emit = emitFrom(root);
-  const loadFullEngine = () => loadSharedEngine().then(text.teach);
+  const loadFullEngine = () => loadSharedEngine().then(text.teachFully);
   const preferences = new Preferences(signal);
   const announcer = new Announcer(signal);
   const log = new MessageLog(text);

@@ -64,8 +64,8 @@ export class EarshotChess extends HTMLElement {
    *   A game under way, or the options of a new one.
    */
   async connect(transport, from = {}) {
-    const [app, { connect }] = await Promise.all([this.app, import('./online/link.js')]);
-    await app.lobby.ready;
+    const [app, { connect, loadTexts }] = await Promise.all([this.app, import('./online/link.js')]);
+    await Promise.all([app.lobby.ready, loadTexts(app)]);
     app.signal.throwIfAborted();
     return connect(app, transport, from);
   }

@@ -1,4 +1,4 @@
-// Finds the catalogues, and joins each language's parts into one file for the engine and one for the page.
+// Finds the catalogues, and packs each language into the files that load together.
 
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -39,12 +39,15 @@ export function findParts(side, root = ROOT) {
 /**
  * @param {Side} side
  * @param {string} locale
+ * @param {string} [root]
+ * @param {(part: string) => boolean} [isWanted]
  * @returns {Record<string, any>}
  */
-export function joinParts(side, locale, root = ROOT) {
+export function joinParts(side, locale, root = ROOT, isWanted = () => true) {
   /** @type {Record<string, any>} */
   const joined = { messages: {} };
   for (const part of findParts(side, root).filter((found) => found.locale === locale)) {
+    if (!isWanted(part.part)) continue;
     for (const [section, content] of Object.entries(part.catalogue)) {
       const isTable = content?.constructor === Object;
       joined[section] = isTable ? { ...joined[section], ...content } : content;
@@ -55,21 +58,38 @@ export function joinParts(side, locale, root = ROOT) {
 
 /** @returns {import('../../wasm-bridge/languages.js').Language[]} */
 export function listLanguages(root = ROOT) {
-  const parts = [...findParts('engine', root), ...findParts('page', root)];
-  return [...new Set(parts.map(({ locale }) => locale))].sort().map((locale) => {
-    const { name = locale } = joinParts('page', locale, root);
-    const files = { engine: `engine.${locale}.json`, page: `page.${locale}.json` };
-    return { locale, name, ...(locale !== 'en' && files) };
+  const pages = findParts('page', root);
+  const locales = [...findParts('engine', root), ...pages].map(({ locale }) => locale);
+  return [...new Set(locales)].sort().map((locale) => {
+    const own = pages.filter((found) => found.locale === locale);
+    const name = own.find(({ part }) => !part)?.catalogue.name ?? locale;
+    if (locale === 'en') return { locale, name };
+    const parts = own.flatMap(({ part }) => (part ? [[part, `page.${locale}.${part}.json`]] : []));
+    return {
+      locale,
+      name,
+      engine: `engine.${locale}.json`,
+      engineParts: `engine.${locale}.parts.json`,
+      page: `page.${locale}.json`,
+      pageParts: Object.fromEntries(parts),
+    };
   });
 }
 
 /** @returns {import('./bundle.js').Files} */
 export function buildLanguages(root = ROOT) {
   const files = new Map();
-  for (const language of listLanguages(root)) {
-    for (const side of /** @type {Side[]} */ (['engine', 'page'])) {
-      const content = JSON.stringify(joinParts(side, language.locale, root));
-      if (language[side]) files.set(language[side], Buffer.from(content));
+  for (const { locale, engine, engineParts, page, pageParts } of listLanguages(root)) {
+    /** @type {(file: string | undefined, side: Side, isWanted: (part: string) => boolean) => void} */
+    const pack = (file, side, isWanted) => {
+      if (!file) return;
+      files.set(file, Buffer.from(JSON.stringify(joinParts(side, locale, root, isWanted))));
+    };
+    pack(engine, 'engine', (part) => part === '');
+    // They all belong to the full engine, so they load as one.
+    pack(engineParts, 'engine', (part) => part !== '');
+    for (const [name, file] of Object.entries({ '': page, ...pageParts })) {
+      pack(file, 'page', (part) => part === name);
     }
   }
   return files;

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { joinParts } from '../../ci/steps/languages.js';
 import { useBrowser } from './support/browser.js';
 import { Player, until } from './support/player.js';
 
@@ -101,6 +102,37 @@ test('faults in an imported game are told in the language', async (context) => {
     .first()
     .waitFor();
 });
+
+const SPANISH = joinParts('page', 'es');
+
+for (const [action, message] of [
+  ['lessons', 'lesson.tour'],
+  ['puzzles', 'puzzles.grade'],
+  ['pastGames', 'past.title'],
+]) {
+  test(`the texts of ${action} come in the language when they are asked for`, async (context) => {
+    const player = await visit(context, { opponent: 'local', locale: 'es' });
+    await type(player, SPANISH.commands[action][0]);
+    await player.dialog.getByText(SPANISH.messages[message]).first().waitFor();
+  });
+}
+
+for (const [fault, answer] of [
+  ['do not arrive', { status: 404 }],
+  ['are not valid', { json: { messages: { start: '{:start}' } } }],
+]) {
+  test(`if the parts ${fault}, English stands in for them alone`, async (context) => {
+    const prepare = (page) => page.route(/\.es\.\w+\.json$/, (route) => route.fulfill(answer));
+    const player = await visit(context, { locale: 'es' }, { prepare });
+    await player.button('Importar FEN o PGN').click();
+    await player.dialog.getByRole('textbox').fill('1. e4 e5 2. Ke3 *');
+    await player.button('Importar').click();
+    await player.dialog
+      .getByText(/Ke3.* is illegal/)
+      .first()
+      .waitFor();
+  });
+}
 
 test('built-in speech takes a voice that can read the language', async (context) => {
   const prepare = (page) =>

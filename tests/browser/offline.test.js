@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { DIST } from '../../ci/support/paths.js';
 import { startServer } from '../../web/server/server.js';
-import { firstLoad } from '../bench/support/page-size.js';
+import { LOCALES, firstLoad } from '../bench/support/page-size.js';
 import { launchChromium } from './support/browser.js';
 import { CLUB_NIGHT, chooseFile, openDialog } from './support/library.js';
 import { Player, eavesdrop, until } from './support/player.js';
@@ -73,16 +73,18 @@ async function playTheBot(player) {
   assert.doesNotMatch((await player.spoken()).join(), /cannot think in the background/);
 }
 
-test('the size limit counts exactly what a game against the bot fetches', async (t) => {
-  const server = await startServer({ root: DIST });
-  t.after(server.close);
-  const profile = await newProfile(t, { serviceWorkers: 'block' });
-  // A browser with no window has no use for the manifest.
-  const fetched = new Set(['manifest.webmanifest']);
-  profile.on('request', (request) => fetched.add(new URL(request.url()).pathname.slice(1)));
-  await playTheBot(await open(profile, `${server.url}index.html${BOT_GAME}`));
-  assert.deepEqual([...fetched].sort(), firstLoad().sort());
-});
+for (const locale of LOCALES) {
+  test(`the size limit counts exactly what a game against the bot fetches in ${locale}`, async (t) => {
+    const server = await startServer({ root: DIST });
+    t.after(server.close);
+    const profile = await newProfile(t, { serviceWorkers: 'block' });
+    // A browser with no window has no use for the manifest.
+    const fetched = new Set(['manifest.webmanifest']);
+    profile.on('request', (request) => fetched.add(new URL(request.url()).pathname.slice(1)));
+    await playTheBot(await open(profile, `${server.url}index.html${BOT_GAME}&locale=${locale}`));
+    assert.deepEqual([...fetched].sort(), firstLoad(locale).sort());
+  });
+}
 
 test('after one visit, the bot plays and games are imported with the server gone', async (t) => {
   const { host, profile, address, player } = await firstVisit(t);

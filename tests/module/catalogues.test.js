@@ -106,9 +106,10 @@ test('dropping in files adds a language, and a part', (context) => {
     writeFileSync(join(root, path), `\ufeff${JSON.stringify(catalogue)}`);
   }
   const [language] = listLanguages(root);
-  const built = (side) => JSON.parse(buildLanguages(root).get(language[side])).messages;
+  const { name, engine: spoken, engineParts, page, pageParts } = language;
+  const built = (file) => JSON.parse(buildLanguages(root).get(file)).messages;
   assert.deepEqual(
-    [language.name, built('engine'), built('page')],
-    ['Português', { a: '1', b: '2' }, { c: '3', d: '4' }],
+    [name, ...[spoken, engineParts, page, pageParts.coach].map(built)],
+    ['Português', { a: '1' }, { b: '2' }, { c: '3' }, { d: '4' }],
   );
 });

@@ -5,15 +5,17 @@ import { test } from 'node:test';
 import { bundle } from '../../ci/steps/bundle.js';
 import { DIST, ROOT, cacheFolder } from '../../ci/support/paths.js';
 import { buildOf } from '../../web/offline/builds.js';
-import { PAGE_LIMIT_KILOBYTES, pageSize } from '../bench/support/page-size.js';
+import { LOCALES, PAGE_LIMIT_KILOBYTES, pageSize } from '../bench/support/page-size.js';
 
 const read = (name) => readFileSync(join(DIST, name), 'utf8');
 
-test(`all that the page loads fits in ${PAGE_LIMIT_KILOBYTES} KB gzipped`, () => {
-  const { files, total } = pageSize();
-  assert.ok(files.some(([name]) => name.endsWith('.wasm')));
-  assert.ok(total <= PAGE_LIMIT_KILOBYTES, `${total} KB:\n${files.join('\n')}`);
-});
+for (const locale of LOCALES) {
+  test(`the first load in ${locale} fits in ${PAGE_LIMIT_KILOBYTES} KB gzipped`, () => {
+    const { files, total } = pageSize(locale);
+    assert.ok(files.some(([name]) => name.endsWith('.wasm')));
+    assert.ok(total <= PAGE_LIMIT_KILOBYTES, `${total} KB:\n${files.join('\n')}`);
+  });
+}
 
 test('the page and the worker share one copy of the loader', () => {
   const scripts = readdirSync(DIST).filter((name) => name.endsWith('.js') && !buildOf(name));
@@ -23,7 +25,10 @@ test('the page and the worker share one copy of the loader', () => {
 
 test('the licences of all that is linked in are shipped', () => {
   assert.match(read('LICENSE'), /Earshot Chess contributors/);
-  assert.match(read('THIRD-PARTY-NOTICES.txt'), /Petri Lehtinen[^]*Emscripten[^]*Rich Felker[^]*Matthew Holt/);
+  assert.match(
+    read('THIRD-PARTY-NOTICES.txt'),
+    /Petri Lehtinen[^]*Emscripten[^]*Rich Felker[^]*Matthew Holt/,
+  );
 });
 
 test('an npm package is not bundled, since its licence would be missing', async () => {

@@ -42,9 +42,9 @@ const ACTIONS = {
  */
 export async function perform(parts, action) {
   const { narrator, signal, text, lobby } = parts;
-  text.extend(english);
+  const texts = text.extend(english, 'coach');
   const styles = [loadStyles('library.css'), loadStyles('coach.css')];
-  const loading = Promise.all([parts.loadFullEngine(), lobby.ready, ...styles]);
+  const loading = Promise.all([parts.loadFullEngine(), lobby.ready, texts, ...styles]);
   const [engine] = await loading.catch(() => [null]);
   if (signal.aborted) return;
   if (engine) await ACTIONS[action]({ ...parts, engine });

@@ -16,10 +16,8 @@ export { offerLastFile } from './importing.js';
  */
 async function prepare(context) {
   const { narrator, signal, text } = context;
-  text.extend(english);
-  const [engine] = await Promise.all([context.loadFullEngine(), loadStyles('library.css')]).catch(
-    () => [null],
-  );
+  const others = [text.extend(english, 'library'), loadStyles('library.css')];
+  const [engine] = await Promise.all([context.loadFullEngine(), ...others]).catch(() => [null]);
   if (signal.aborted) return null;
   if (!engine) narrator.refuse(text('loadFailed'));
   return engine;

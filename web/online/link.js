@@ -26,6 +26,9 @@ const SEATS = ['white', 'black', 'spectator'];
 /** These leave the position as it is, so a move that lost its place to one can simply go again. */
 const REQUESTS = ['offerDraw', 'requestUndo', 'importFen', 'requestHints'];
 
+/** @param {import('../app.js').App} app Needs these before it has a link. */
+export const loadTexts = ({ text }) => text.extend(english, 'online');
+
 /** One board's end of a game that is played at several. */
 export class Link {
   #app;
@@ -48,7 +51,6 @@ export class Link {
       throw new TypeError(`A transport's seat must be one of ${SEATS.join(', ')}.`);
     if (typeof transport.send !== 'function')
       throw new TypeError('A transport needs a function named send.');
-    app.text.extend(english);
     this.#app = app;
     this.#transport = transport;
     this.#manners = manners;

@@ -1,9 +1,9 @@
 // The ways to an online table: opening one from the form, and following a friend's link.
 import { gameOptions } from '../game/settings.js';
-import english from '../locales/online.en.json' with { type: 'json' };
 import { button, html, uniqueId } from '../support/dom.js';
 import { dropAddressForOwnGame } from './address.js';
 import { newGuest, recallGuest, rememberGuest } from './guests.js';
+import { loadTexts } from './link.js';
 import { Visit } from './visit.js';
 
 /** @import { App } from '../app.js' */
@@ -14,9 +14,9 @@ const NAME_LIMIT = 100;
 let current;
 
 /** @param {App} app */
-function prepare({ text, table }) {
-  text.extend(english);
-  table.watchers.add(dropAddressForOwnGame);
+async function prepare(app) {
+  await loadTexts(app);
+  app.table.watchers.add(dropAddressForOwnGame);
 }
 
 /**
@@ -39,7 +39,7 @@ function visit(app, greeting) {
  */
 export async function openTable(app, settings) {
   const { lobby, text } = app;
-  prepare(app);
+  await prepare(app);
   if (!lobby.engine) return text('engineFailed');
   const options = { ...gameOptions(settings), locale: text.locale };
   try {
@@ -56,9 +56,9 @@ export async function openTable(app, settings) {
  * @param {string} written The table, as the link has it.
  * @param {boolean} mayHaveTables
  */
-export function followLink(app, written, mayHaveTables) {
+export async function followLink(app, written, mayHaveTables) {
   const { lobby, text, dialogs, narrator } = app;
-  prepare(app);
+  await prepare(app);
   // A link that has been through a chat may have caught a capital or the sentence's full stop.
   const table = written.toLowerCase().replace(/[^a-z0-9]/g, '');
   /** @param {string | null} refusal */

@@ -20,13 +20,22 @@
  * @param {Catalogue} english
  * @param {Partial<Catalogue>} [translation] English stands in for whatever it lacks.
  * @param {EngineCatalogue} [engineCatalogue] The engine's texts in the same language.
+ * @param {(part?: string) => Promise<any>} [loadPart] Gives the translation of a part of the page,
+ *   or with no name that of the engine's parts, if it can be had.
  */
-export function createText(english, translation = {}, engineCatalogue = undefined) {
+export function createText(
+  english,
+  translation = {},
+  engineCatalogue = undefined,
+  loadPart = undefined,
+) {
   const { locale, help, voices = [] } = { ...english, ...translation };
-  const translated = translation.messages ?? {};
+  const translated = { ...translation.messages };
   const fallback = { ...english.messages };
   /** @type {WeakSet<Engine>} */
   const taught = new WeakSet();
+  /** @type {WeakSet<Engine>} */
+  const taughtFully = new WeakSet();
 
   /**
    * @param {string} id
@@ -70,18 +79,47 @@ export function createText(english, translation = {}, engineCatalogue = undefine
     return engine;
   }
 
+  /** @param {Engine} engine The full one, which is also given the messages for study. */
+  async function teachFully(engine) {
+    const parts = await loadPart?.();
+    teach(engine);
+    if (!engineCatalogue || !parts || taughtFully.has(engine)) return engine;
+    taughtFully.add(engine);
+    const messages = { ...engineCatalogue.messages, ...parts.messages };
+    const joined = { ...engineCatalogue, messages };
+    try {
+      engine.addLocale(joined);
+      whole.engineCatalogue = joined;
+    } catch {
+      // The engine keeps the main catalogue, and English stands in for the parts.
+    }
+    return engine;
+  }
+
+  /**
+   * Adds a part that loads on demand. Its English stands in at once, and stays if the translation
+   * does not load.
+   * @param {Pick<Catalogue, 'messages'>} part The English.
+   * @param {string} name As in the names of its files.
+   */
+  async function extend(part, name) {
+    Object.assign(fallback, part.messages);
+    Object.assign(translated, (await loadPart?.(name))?.messages);
+  }
+
   const whole = Object.assign(text, {
     locale,
     help,
     voices,
     commands: { ...english.commands, ...translation.commands },
+    /** For a worker's engine. It has the parts once `teachFully` has ended. */
     engineCatalogue,
     /** Whether English stands in for a language that did not load. */
     hasFailed: false,
     counted,
     teach,
-    /** @param {Pick<Catalogue, 'messages'>} part The English of a part that loads on demand. */
-    extend: (part) => void Object.assign(fallback, part.messages),
+    teachFully,
+    extend,
     /** @param {string} san Is given the language's letters for the pieces. */
     notation: (san) =>
       san.replace(

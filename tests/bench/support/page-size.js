@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { listLanguages } from '../../../ci/steps/languages.js';
 import { DIST } from '../../../ci/support/paths.js';
 import { buildOf } from '../../../web/offline/builds.js';
 
 export const PAGE_LIMIT_KILOBYTES = 160;
+export const LOCALES = listLanguages().map(({ locale }) => locale);
 
 /** What scripts ask for by the bot's first move. The rest is found from index.html. */
 const ASKED_FOR = ['play.wasm', 'search-worker.js'];
@@ -12,13 +14,14 @@ const LINK_OR_STATIC_IMPORT = /(?:(?:href|src)="|(?:from|import)"\.\/)([\w.-]+)"
 
 const read = (name) => readFileSync(join(DIST, name));
 
-/** The files that the page fetches to start and to play the bot. */
-export function firstLoad() {
+/** The files that the page fetches to start and to play the bot, in one language. */
+export function firstLoad(locale = 'en') {
+  const { engine, page } = listLanguages().find((language) => language.locale === locale);
   const [, build] = /src="(\w+)\.page\.js"/.exec(read('index.html'));
   const names = new Set([
     'index.html',
     'server.json',
-    ...ASKED_FOR.map((name) => `${build}.${name}`),
+    ...[...ASKED_FOR, engine, page].filter(Boolean).map((name) => `${build}.${name}`),
   ]);
   for (const name of names) {
     if (!/\.(html|js)$/.test(name)) continue;
@@ -30,8 +33,8 @@ export function firstLoad() {
 /** In kilobytes of 1,000 bytes, at the level of compression that the server uses. */
 export const gzippedSize = (content) => gzipSync(content).length / 1000;
 
-export function pageSize() {
-  const files = firstLoad().map((name) => [
+export function pageSize(locale = 'en') {
+  const files = firstLoad(locale).map((name) => [
     name.replace(`${buildOf(name)}.`, ''),
     gzippedSize(read(name)),
   ]);

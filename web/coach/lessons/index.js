@@ -20,14 +20,16 @@ const [TOUR] = LESSONS;
 const progress = new Progress(() => localStorage);
 
 /** @param {Coach} coach */
-export function showLessons(coach) {
-  coach.text.extend(english);
+export async function showLessons(coach) {
+  await coach.text.extend(english, 'lessons');
+  if (coach.signal.aborted) return;
   showList(coach, progress.done, (lesson) => teach(coach, lesson));
 }
 
 /** @param {Coach} coach */
-export function startTour(coach) {
-  coach.text.extend(english);
+export async function startTour(coach) {
+  await coach.text.extend(english, 'lessons');
+  if (coach.signal.aborted) return;
   const welcome = coach.root.querySelector('.setup:focus-within');
   teach(coach, TOUR);
   if (welcome instanceof HTMLElement) linger(welcome, coach.screen.element);

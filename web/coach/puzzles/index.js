@@ -3,7 +3,7 @@ import english from '../../locales/puzzles.en.json' with { type: 'json' };
 import { Chooser } from './chooser.js';
 
 /** @param {import('../index.js').Coach} coach */
-export function openPuzzles(coach) {
-  coach.text.extend(english);
-  new Chooser(coach).open();
+export async function openPuzzles(coach) {
+  await coach.text.extend(english, 'puzzles');
+  if (!coach.signal.aborted) new Chooser(coach).open();
 }
