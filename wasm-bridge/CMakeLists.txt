@@ -18,6 +18,7 @@ function(add_module name sources library exports)
     -sERROR_ON_UNDEFINED_SYMBOLS=0)
 endfunction()
 
+set_source_files_properties(format.c PROPERTIES COMPILE_OPTIONS -Os)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
 file(STRINGS exports.txt engine_exports REGEX "^earshot_")
 add_module(engine "exports.c;format.c;numbers.c" earshot "${engine_exports}")

@@ -125,6 +125,7 @@ test('help opens from the form too, with the keys, the rules and the tips', asyn
   assert.ok(
     await player.dialog.getByRole('row', { name: 'Shift+Comma Oldest message' }).isVisible(),
   );
+  await player.dialog.getByRole('heading', { name: 'Special moves' }).waitFor();
   const headings = await player.dialog.getByRole('heading').allTextContents();
   for (const wanted of ['Keys', 'Special moves', 'Tips for beginners'])
     assert.ok(headings.includes(wanted));

@@ -105,15 +105,18 @@ test('faults in an imported game are told in the language', async (context) => {
 
 const SPANISH = joinParts('page', 'es');
 
-for (const [action, message] of [
-  ['lessons', 'lesson.tour'],
-  ['puzzles', 'puzzles.grade'],
-  ['pastGames', 'past.title'],
+for (const [action, words] of [
+  ['lessons', SPANISH.messages['lesson.tour']],
+  ['puzzles', SPANISH.messages['puzzles.grade']],
+  ['pastGames', SPANISH.messages['past.title']],
+  ['help', SPANISH.help[0].items[0]],
 ]) {
   test(`the texts of ${action} come in the language when they are asked for`, async (context) => {
     const player = await visit(context, { opponent: 'local', locale: 'es' });
-    await type(player, SPANISH.commands[action][0]);
-    await player.dialog.getByText(SPANISH.messages[message]).first().waitFor();
+    await player.press('m');
+    await player.page.keyboard.insertText(SPANISH.commands[action][0]);
+    await player.press('Enter');
+    await player.dialog.getByText(words).first().waitFor();
   });
 }
 

@@ -16,7 +16,7 @@ export function pluralForms(locale) {
 
 export function pageFaults(english, translation, locale) {
   const wanted = {};
-  for (const [id, message] of Object.entries(english.messages)) {
+  for (const [id, message] of Object.entries(english.messages ?? {})) {
     const stem = id.replace(/\.(one|other)$/, '');
     const plural = english.messages[`${stem}.one`] && english.messages[`${stem}.other`];
     if (stem === id || !plural) wanted[id] = message;

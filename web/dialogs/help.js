@@ -36,25 +36,34 @@ function keyTable(text, group) {
 }
 
 /**
+ * The dialog does not wait for these, so that the next key pressed is already its own.
+ * @param {HTMLElement} pages
+ * @param {Text} text
+ */
+async function addSections(pages, text) {
+  const [introduction, ...others] = await import('./help-sections.js').then(
+    ({ loadSections }) => loadSections(text),
+    () => [[html('p', { class: 'problem' }, text('loadFailed'))]],
+  );
+  pages.prepend(...introduction);
+  pages.append(...others.flat());
+}
+
+/**
  * @param {import('./dialogs.js').Dialogs} dialogs
  * @param {Text} text
  */
 export function showHelp(dialogs, text) {
-  const [introduction, ...lessons] = text.help.map(({ heading, items }) => [
-    html('h3', {}, heading),
-    html('ul', {}, ...items.map((item) => html('li', {}, item))),
-  ]);
   // A group, because Orca says nothing at all when the focus lands on a nested document.
   const pages = html(
     'div',
     { class: 'pages', role: 'group', tabindex: 0, 'aria-label': text('help.contents') },
-    ...introduction,
     html('h3', {}, text('help.keys')),
     html('p', {}, text('help.keysNote')),
     ...GROUPS.map((group) => keyTable(text, group)),
-    ...lessons.flat(),
   );
   const close = button(text('dialog.close'), () => dialogs.close(), { class: 'primary' });
   const content = [pages, html('div', { class: 'buttons' }, close)];
   dialogs.open({ title: text('help.title'), kind: 'help', content, focus: pages });
+  void addSections(pages, text);
 }

@@ -1,7 +1,6 @@
 /**
  * @import { Engine } from '../../wasm-bridge/engine.js'
  * @import { Catalogue as EngineCatalogue } from '../../wasm-bridge/types.js'
- * @typedef {{ heading: string, items: string[] }} HelpSection
  * @typedef {ReturnType<typeof createText>} Text
  */
 
@@ -10,7 +9,6 @@
  * @property {string} locale
  * @property {Record<string, string>} messages
  * @property {Record<string, string[]>} commands What may be typed for each action, usual form first.
- * @property {HelpSection[]} help
  * @property {string[]} [voices] Other languages whose voices can read this one.
  */
 
@@ -29,7 +27,7 @@ export function createText(
   engineCatalogue = undefined,
   loadPart = undefined,
 ) {
-  const { locale, help, voices = [] } = { ...english, ...translation };
+  const { locale, voices = [] } = { ...english, ...translation };
   const translated = { ...translation.messages };
   const fallback = { ...english.messages };
   /** @type {WeakSet<Engine>} */
@@ -99,17 +97,20 @@ export function createText(
   /**
    * Adds a part that loads on demand. Its English stands in at once, and stays if the translation
    * does not load.
-   * @param {Pick<Catalogue, 'messages'>} part The English.
+   * @template {object} Part
+   * @param {Part & { messages?: Catalogue['messages'] }} part The English.
    * @param {string} name As in the names of its files.
+   * @returns {Promise<Part>} For its sections other than messages.
    */
   async function extend(part, name) {
     Object.assign(fallback, part.messages);
-    Object.assign(translated, (await loadPart?.(name))?.messages);
+    const loaded = await loadPart?.(name);
+    Object.assign(translated, loaded?.messages);
+    return { ...part, ...loaded };
   }
 
   const whole = Object.assign(text, {
     locale,
-    help,
     voices,
     commands: { ...english.commands, ...translation.commands },
     /** For a worker's engine. It has the parts once `teachFully` has ended. */
