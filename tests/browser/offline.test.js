@@ -91,9 +91,9 @@ test('after one visit, the bot plays and games are imported with the server gone
   await host.stop();
   assert.deepEqual(await editions(player), [1, 1]);
   await player.page.close();
-  const returning = await open(profile, address + BOT_GAME);
   const failed = [];
   profile.on('requestfailed', (request) => request.serviceWorker() || failed.push(request.url()));
+  const returning = await open(profile, address + BOT_GAME);
   await playTheBot(returning);
   await openDialog(returning, 'i', /Import/);
   await chooseFile(returning, 'club.pgn', CLUB_NIGHT);

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { engine } from '../support/engine.js';
+import { ask } from '../support/play.js';
 
 test('counters are written with all their digits', () => {
   for (const counters of ['0 1', '9 10', '99 1000']) {
@@ -19,8 +20,8 @@ test('a lost position has a negative score', () => {
   assert.ok(engine.search({ fen: '4k3/8/8/8/8/8/8/Q3K3 b - - 0 1', depth: 2 }).score < -500);
 });
 
-test('control characters in a refused text come back as they were', () => {
-  const text = 'z\u0001\u001f';
-  const { error } = engine.newGame().send({ type: 'move', by: 'white', text });
-  assert.ok(Object.values(error.data).includes(text), JSON.stringify(error));
+test('control characters are escaped in hexadecimal', () => {
+  const turn = 'Z\u0001\u001f.';
+  engine.addLocale({ locale: 'xx', messages: { turn } });
+  assert.equal(ask(engine.newGame({ locale: 'xx' }), 'turn'), turn);
 });

@@ -29,7 +29,7 @@ const ACTIONS = {
   guard: guardAgainstBlunders,
   puzzles: (coach) =>
     import('./puzzles/index.js').then(
-      ({ openPuzzles }) => coach.signal.aborted || openPuzzles(coach),
+      ({ openPuzzles }) => openPuzzles(coach),
       () => coach.narrator.refuse(coach.text('loadFailed')),
     ),
   lessons: (coach) => fromLessons(coach, 'showLessons'),

@@ -15,7 +15,8 @@ export async function buildEdition(edition) {
     files.set(entry.output, (await bundle(entry)).get(entry.output));
   }
   const marks = `window.edition = ${edition}; window.loadLater = () => import("./later.js");`;
-  files.set('page.js', Buffer.from(files.get('page.js') + marks));
+  // First, because the page's script is still waiting for its start when the page counts as loaded.
+  files.set('page.js', Buffer.from(marks + files.get('page.js')));
   files.set('later.js', Buffer.from(`export default ${edition};`));
   return stampSite(files);
 }
