@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { ACTIONS, GROUPS, actionsIn } from '../../web/input/actions.js';
-import { exampleCommand } from '../../web/input/commands.js';
+import { exampleCommand, readCommand } from '../../web/input/commands.js';
 import { describeKeys } from '../../web/input/key-names.js';
 import { createText } from '../../web/support/text.js';
 
@@ -31,4 +31,9 @@ test("the manual's key tables are the actions table", () => {
 test('no key has two actions', () => {
   const keys = ACTIONS.flatMap((action) => action.keys);
   assert.equal(new Set(keys).size, keys.length);
+});
+
+test('no typed words have two actions', () => {
+  for (const [id, phrases] of Object.entries(text.commands))
+    for (const typed of phrases) assert.equal(readCommand(text.commands, typed).action.id, id);
 });

@@ -29,3 +29,13 @@ test('a puzzle is read out after the focus has moved, and is solved by ear', asy
   );
   assert.equal(await listener.press('Up', /G2/), 'G2.');
 });
+
+test('a puzzle started from the form leaves the keys to the board', async (t) => {
+  const listener = await visit(t, {}, remembered);
+  await listener.tabTo(/Puzzles push button/);
+  await listener.press('Return', /Puzzles dialog/);
+  await listener.press('Return', /Puzzle 2 of 3/);
+  assert.equal(await listener.press('Up', /E2/), 'E2.');
+  await listener.press('h', /again for more/);
+  await listener.press('shift+x', /New game/);
+});

@@ -2,6 +2,7 @@ import { Replay } from '../game/replay.js';
 import { opposite } from '../game/match.js';
 import { actionNamed } from '../input/actions.js';
 import { html, setText } from '../support/dom.js';
+import { goToBoard } from './arrival.js';
 import { showCard } from './card.js';
 import { giveHint } from './hints.js';
 
@@ -51,17 +52,14 @@ export class Exercise extends Replay {
    * @param {Plan} plan
    */
   static begin(coach, plan) {
-    const { table, screen, lobby } = coach;
+    const { table, screen, narrator, text } = coach;
+    const isLeavingTable = table.isAtLiveTable && !table.replay?.guide;
     const exercise = table.show(new Exercise(coach, plan));
-    const wasFlipped = screen.board.flipped;
-    exercise.signal.addEventListener('abort', () => screen.setFlipped(wasFlipped));
-    screen.setFlipped(plan.person === 'black');
-    table.redraw(false);
     exercise.#showCard();
     const own = Object.entries(exercise.view.pieces[plan.person]);
     screen.board.setCurrent(plan.square ?? own.find(([, piece]) => piece === 'king')?.[0] ?? 'e1');
-    // Someone who types or dictates stays in the box.
-    if (!screen.box.hasFocus) lobby.showGame();
+    goToBoard(coach);
+    if (isLeavingTable) narrator.say({ text: text('exercise.tableGoesOn') });
     return exercise;
   }
 

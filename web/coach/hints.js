@@ -15,7 +15,7 @@ const latest = new WeakMap();
  * @returns {Promise<number>} How many steps have now been given; 0 if this gave none.
  */
 export async function giveHint(coach, move) {
-  const { table, narrator, text } = coach;
+  const { table, narrator, text, screen } = coach;
   const { shown } = table;
   const { fen, startFen, moves, turn } = shown.view;
   if (!mayHint(coach)) return 0;
@@ -32,7 +32,7 @@ export async function giveHint(coach, move) {
     narrator.refuse(/** @type {Error} */ (error).message);
     return 0;
   }
-  if (table.shown !== shown || shown.view.fen !== fen) return 0;
+  if (table.shown !== shown || shown.view.fen !== fen || screen.element.hidden) return 0;
   const { steps } = current.hint;
   current.given = Math.min(current.given + 1, steps.length);
   const more = current.given === 1 ? text('hint.more') : '';
@@ -48,11 +48,29 @@ export async function giveHint(coach, move) {
  * @param {Coach} coach
  */
 export function mayCoach({ table, narrator, text }) {
-  const { match, studied } = table;
-  if (studied || match.view.hints || match.view.end) return true;
-  if (table.isAway) narrator.refuse(text('hint.notAgreed'));
-  else table.act({ type: 'requestHints' });
+  const { match } = table;
+  if (!table.hasGame || match.view.hints || match.view.end || isUnrelated(table)) return true;
+  if (!table.isAway) table.act({ type: 'requestHints' });
+  else narrator.refuse(text(match.view.options.aids ? 'hint.notAgreed' : 'hint.aidsOff'));
   return false;
+}
+
+/**
+ * Whether the board shows nothing that could help in the game being played.
+ * @param {Coach['table']} table
+ */
+function isUnrelated({ match, studied, onScratch, isAtLiveTable }) {
+  if (!studied) return false;
+  if (studied.guide && !onScratch) return true;
+  // Any position can be reached in a replay, and an opponent online cannot see it done.
+  if (isAtLiveTable) return false;
+  const { startFen, moves } = match.view;
+  const { steps } = studied.study.line;
+  const isCopy =
+    studied.study.startFen === startFen &&
+    steps.length === moves.length &&
+    steps.every(({ move }, ply) => move === moves[ply]);
+  return !(isCopy && match.inProgress);
 }
 
 /** @param {Coach} coach */

@@ -16,8 +16,13 @@ import { guardAgainstBlunders } from './warning.js';
 
 /**
  * @typedef {import('../game/shelf.js').LibraryContext & Board} Parts
- * @typedef {Parts & { engine: import('../../wasm-bridge/engine.js').Engine }} Coach
+ * @typedef {object} Extras
+ * @property {import('../../wasm-bridge/engine.js').Engine} engine
+ * @property {boolean} wasTyped The coach was called from the move box that stays open.
+ * @typedef {Parts & Extras} Coach
  */
+
+const ABOUT_THE_BOARD = ['hint', 'review', 'previousMoment', 'nextMoment', 'tryAgain'];
 
 /** @type {Record<string, (coach: Coach) => unknown>} */
 const ACTIONS = {
@@ -41,13 +46,17 @@ const ACTIONS = {
  * @param {string} action
  */
 export async function perform(parts, action) {
-  const { narrator, signal, text, lobby } = parts;
+  const { narrator, signal, text, lobby, table, screen } = parts;
+  const { shown } = table;
+  const wasTyped = screen.box.hasFocus;
   const texts = text.extend(english, 'coach');
   const styles = [loadStyles('library.css'), loadStyles('coach.css')];
   const loading = Promise.all([parts.loadFullEngine(), lobby.ready, texts, ...styles]);
   const [engine] = await loading.catch(() => [null]);
-  if (signal.aborted) return;
-  if (engine) await ACTIONS[action]({ ...parts, engine });
+  // The first load can be slow, and what was asked of one board is not for the next.
+  if (signal.aborted || (ABOUT_THE_BOARD.includes(action) && (!shown || table.shown !== shown)))
+    return;
+  if (engine) await ACTIONS[action]({ ...parts, engine, wasTyped });
   else narrator.refuse(text('loadFailed'));
 }
 

@@ -1,4 +1,5 @@
 import { Replay } from '../game/replay.js';
+import { goToBoard } from './arrival.js';
 import { showReviewCard } from './review-card.js';
 
 /**
@@ -51,11 +52,12 @@ export class ReviewedGame {
 
   /** @param {number} played Puts the game on the board after that many moves. */
   show(played) {
-    const { engine, table, lobby, screen } = this.#coach;
+    const { engine, table } = this.#coach;
     let { replay } = table;
     if (!(replay instanceof ReviewReplay) || reviews.get(replay) !== this || table.onScratch) {
-      const opened = table.show(new ReviewReplay(engine, this.#annotated, () => table.speech));
+      const opened = new ReviewReplay(engine, this.#annotated, () => table.speech);
       opened.person = this.person;
+      table.show(opened);
       reviews.set(opened, this);
       showReviewCard(this.#coach, this, opened, opened.lifetime.signal);
       replay = opened;
@@ -63,7 +65,7 @@ export class ReviewedGame {
     while (replay.inVariation) replay.leave();
     replay.goTo(played);
     table.redraw(false);
-    if (!screen.box.hasFocus) lobby.showGame();
+    goToBoard(this.#coach);
   }
 
   /** @param {number} ply Goes to just after that move, and says what it did. */

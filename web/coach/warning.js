@@ -13,7 +13,7 @@ const HURRY_MILLISECONDS = 6000;
  * @param {import('./index.js').Coach} coach
  */
 export function guardAgainstBlunders(coach) {
-  const { table, preferences, dialogs, narrator, text } = coach;
+  const { table, preferences, dialogs, narrator, screen, text } = coach;
   /** @type {Command | null} */
   let approved = null;
   let checking = new AbortController();
@@ -30,8 +30,12 @@ export function guardAgainstBlunders(coach) {
     };
     const request = { fen: startFen, moves: [...moves, move], from: moves.length, listener: turn };
     const review = await analyse(coach, 'review', request, checking).catch(() => null);
-    const warning = review?.moves[0].warning;
-    if (!warning || isStale()) return play();
+    const { warning, best } = review?.moves[0] ?? {};
+    // When the best move runs into the danger too, there is nothing to think again about.
+    if (!warning || best === move || isStale()) return play();
+    // The question would take the place of what the player has opened meanwhile.
+    if (dialogs.element.contains(document.activeElement) || screen.element.hidden)
+      return narrator.refuse(text('warning.held', { warning }));
     const title = text('warning.question', { warning });
     const labels = { yes: text('warning.yes'), no: text('warning.no') };
     return confirm(dialogs, text, { title, ...labels, onYes: play });

@@ -1,4 +1,5 @@
 import { choose } from '../dialogs/choose.js';
+import { confirm } from '../dialogs/confirm.js';
 import { studyOf } from './replay.js';
 
 /**
@@ -50,7 +51,8 @@ export class Shelf {
     const { table, screen, lobby } = this.#parts;
     // Looking back is still being in the game, which may be one with an opponent to ask.
     if (table.replay?.isLive) table.leaveReplay();
-    if (screen.element.hidden || table.replay) return this.#say(lobby.startFrom({ fen }));
+    if (screen.element.hidden || table.replay)
+      return this.#replaceGame(() => this.#say(lobby.startFrom({ fen })));
     const { match } = table;
     const isFinal = match.view.end === 'resignation' || match.view.end === 'agreement';
     if (!isFinal) return table.act({ type: 'importFen', fen });
@@ -88,7 +90,10 @@ export class Shelf {
   /** @param {Entry} entry */
   resumeSaved(entry) {
     const { table, lobby } = this.#parts;
-    if (!entry.isCurrent) return this.#say(lobby.enter((engine) => table.resume(engine, entry)));
+    if (!entry.isCurrent)
+      return this.#replaceGame(() =>
+        this.#say(lobby.enter((engine) => table.resume(engine, entry))),
+      );
     return lobby.enter(() => {
       table.leaveReplay();
       return null;
@@ -119,12 +124,27 @@ export class Shelf {
     if (!table.replay) return narrator.refuse(text('replay.notOpen'));
     const { startFen: fen, moves: startMoves, turn: color, end } = table.replay.view;
     if (end) return narrator.refuse(table.peek({ what: 'turn' }).text);
-    return choose(dialogs, text, {
-      title: text('replay.against'),
-      choices: /** @type {('bot' | 'local')[]} */ (['bot', 'local']),
-      label: (opponent) => text(`setup.opponent.${opponent}`),
-      onChoice: (opponent) => this.#say(lobby.startFrom({ opponent, color, fen, startMoves })),
-    });
+    const ask = () => {
+      choose(dialogs, text, {
+        title: text('replay.against'),
+        choices: /** @type {('bot' | 'local')[]} */ (['bot', 'local']),
+        label: (opponent) => text(`setup.opponent.${opponent}`),
+        onChoice: (opponent) => this.#say(lobby.startFrom({ opponent, color, fen, startMoves })),
+      });
+      return null;
+    };
+    return this.#replaceGame(ask);
+  }
+
+  /**
+   * Asks first at an online table. Any other game is saved, and keeps nobody waiting.
+   * @param {() => string | null} replace
+   */
+  #replaceGame(replace) {
+    const { table, dialogs, text } = this.#parts;
+    if (!table.isAtLiveTable) return replace();
+    confirm(dialogs, text, { title: text('abandon'), yes: text('abandon.leave'), onYes: replace });
+    return null;
   }
 
   /** @param {string | null} refusal */

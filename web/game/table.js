@@ -34,6 +34,8 @@ export class Table {
   #replay = null;
   /** @type {Scratch | null} */
   #scratch = null;
+  /** @type {boolean | null} How the real game's board stood, while another's side is shown. */
+  #wasFlipped = null;
   /**
    * Each hears the real game's events, once they have been presented.
    * @type {Set<(events: GameEvent[], match: Match) => void>}
@@ -46,7 +48,7 @@ export class Table {
   constructor(parts) {
     this.#parts = parts;
     this.#presenter = new Presenter(parts, this);
-    this.#keeper = new Keeper(parts);
+    this.#keeper = new Keeper(parts, () => this.#wasFlipped ?? parts.screen.board.flipped);
     parts.signal.addEventListener('abort', () => this.#clear());
     parts.preferences.follow(['style', 'files', 'explain', 'braille'], () => this.#applySpeech());
   }
@@ -57,6 +59,11 @@ export class Table {
 
   get inProgress() {
     return this.#match?.inProgress ?? false;
+  }
+
+  /** Whether an opponent elsewhere is waiting on this player's game. */
+  get isAtLiveTable() {
+    return this.inProgress && this.match.isRemote;
   }
 
   /** There is one whenever the board is shown, unless it shows a `studied` game. */
@@ -251,9 +258,18 @@ export class Table {
     this.#scratch = null;
     this.#replay?.close();
     this.#replay = replay;
+    this.#face(this.studied?.person ?? null);
     // No move is made for a player who is reading another game.
     this.#match?.clock.hold(this.studied !== null);
     return replay;
+  }
+
+  /** @param {string | null} person Whose side goes below; null for the real game's own way up. */
+  #face(person) {
+    const { screen } = this.#parts;
+    const own = this.#wasFlipped ?? screen.board.flipped;
+    this.#wasFlipped = person ? own : null;
+    screen.setFlipped(person ? person === 'black' : own);
   }
 
   #applySpeech() {

@@ -6,14 +6,19 @@ const TIMER_MILLISECONDS = 1000;
 /** Keeps the archive up to date with the game on the board. */
 export class Keeper {
   #parts;
+  #isFlipped;
   /** @type {Match | null} */
   #match = null;
   #written = '';
   #isWorthKeeping = false;
   #hasWarned = false;
 
-  /** @param {import('../game/table.js').Parts} parts */
-  constructor(parts) {
+  /**
+   * @param {import('../game/table.js').Parts} parts
+   * @param {() => boolean} isFlipped The game's board, which may not be the one that is shown.
+   */
+  constructor(parts, isFlipped) {
+    this.#isFlipped = isFlipped;
     this.#parts = parts;
     const { signal } = parts;
     document.addEventListener('visibilitychange', () => this.keep(), { signal });
@@ -37,7 +42,7 @@ export class Keeper {
   }
 
   keep() {
-    const { archive, screen, narrator, text } = this.#parts;
+    const { archive, narrator, text } = this.#parts;
     const match = this.#match;
     if (!match?.isKept || match.isClosed) return;
     const { view, clock } = match;
@@ -45,7 +50,7 @@ export class Keeper {
     clock.setAlarm('keep', next, () => this.keep());
     this.#isWorthKeeping = !match.isUntouched;
     const save = match.save();
-    const { flipped } = screen.board;
+    const flipped = this.#isFlipped();
     if (this.#written === `${flipped}${save}`) return;
     const isStored = archive.write({ save, flipped });
     this.#written = isStored ? `${flipped}${save}` : '';

@@ -15,7 +15,6 @@ import { DEFENCE_NODES, Runner } from './runner.js';
  * @import { Lesson, Step } from './course.js'
  */
 
-const SETTLE_MILLISECONDS = 250;
 const [TOUR] = LESSONS;
 const progress = new Progress(() => localStorage);
 
@@ -30,24 +29,7 @@ export async function showLessons(coach) {
 export async function startTour(coach) {
   await coach.text.extend(english, 'lessons');
   if (coach.signal.aborted) return;
-  const welcome = coach.root.querySelector('.setup:focus-within');
   teach(coach, TOUR);
-  if (welcome instanceof HTMLElement) linger(welcome, coach.screen.element);
-}
-
-/**
- * Keeps the first page a moment longer, out of sight. If the tour's button goes just as the board
- * gets the focus, Orca stays in browse mode and keeps the keys for itself.
- * @param {HTMLElement} welcome
- * @param {HTMLElement} play
- */
-function linger(welcome, play) {
-  welcome.hidden = false;
-  welcome.classList.add('leaving');
-  setTimeout(() => {
-    welcome.classList.remove('leaving');
-    welcome.hidden = !play.hidden;
-  }, SETTLE_MILLISECONDS);
 }
 
 /**
@@ -80,9 +62,6 @@ function teach(coach, lesson) {
     });
     exercise.card?.firstElementChild?.after(counter);
     exercise.card?.lastElementChild?.before(shortcut);
-    // The button that led here may have been far down the page.
-    if (!screen.box.hasFocus)
-      screen.board.element.parentElement?.scrollIntoView({ block: 'nearest' });
     return exercise;
   }
 

@@ -1,0 +1,35 @@
+const SETTLE_MILLISECONDS = 250;
+
+/**
+ * Takes the player to what the coach has put on the board, from the form, a dialog or a button.
+ * @param {import('./index.js').Coach} coach
+ */
+export function goToBoard({ root, screen, lobby, dialogs, wasTyped }) {
+  // Someone who types or dictates stays in the box, or goes back to it after a dialog.
+  if (screen.box.hasFocus) return;
+  if (wasTyped && !screen.element.hidden && dialogs.element.contains(document.activeElement)) {
+    dialogs.close();
+    return;
+  }
+  const form = root.querySelector('.setup:focus-within');
+  lobby.showGame();
+  if (form instanceof HTMLElement) linger(form, screen.element);
+  // The button that led here may have been far down the page.
+  if (root.contains(document.activeElement))
+    screen.board.element.parentElement?.scrollIntoView({ block: 'nearest' });
+}
+
+/**
+ * Keeps the form a moment longer, out of sight. If its button goes just as the board gets the
+ * focus, Orca stays in browse mode and keeps the keys for itself.
+ * @param {HTMLElement} form
+ * @param {HTMLElement} play
+ */
+function linger(form, play) {
+  form.hidden = false;
+  form.classList.add('leaving');
+  setTimeout(() => {
+    form.classList.remove('leaving');
+    form.hidden = !play.hidden;
+  }, SETTLE_MILLISECONDS);
+}
