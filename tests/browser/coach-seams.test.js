@@ -105,7 +105,13 @@ test('someone who dictates is back in the box after a dialog, and has natural wo
   await player.button('Start').press('Enter');
   await player.listen(/Puzzle 1 of/);
   assert.match(await player.dictate('Next puzzle.'), /Puzzle 2 of/);
-  assert.match(await player.dictate('task'), /Puzzle 2 of/);
+  assert.match(await player.dictate('task'), /Puzzle 2 of.*The move before: /);
+  await player.dictate('hint');
+  await player.dictate('hint');
+  const hinted = player.page.locator('[data-hinted]');
+  assert.equal(await hinted.count(), 1);
+  await player.dictate('start over');
+  assert.equal(await hinted.count(), 0);
   assert.match(await player.dictate('leave'), /Back to the real game/);
 });
 

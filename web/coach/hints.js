@@ -86,15 +86,16 @@ function mayHint(coach) {
 }
 
 /**
- * Shows the hinted squares to those who see the board, until the position changes.
+ * Shows the hinted squares to those who see the board, until the position or the board changes.
  * @param {Coach} coach
  * @param {string[]} squares
  */
 function mark({ screen, table }, squares) {
-  const { fen } = table.shown.view;
+  const { shown } = table;
+  const { fen } = shown.view;
   const cells = squares.map((square) => screen.board.grid.querySelector(`[data-square=${square}]`));
   const clear = () => {
-    if (table.shown.view.fen === fen) return;
+    if (table.shown === shown && shown.view.fen === fen) return;
     for (const cell of cells) cell?.removeAttribute('data-hinted');
     screen.followers.delete(clear);
   };

@@ -76,7 +76,9 @@ export class Attempt {
     if (mate) goal = text.counted('puzzles.goal.mate', (line.length + 1) / 2);
     if (this.#mistake) goal = text('puzzles.goal.better', { move: this.#mistake });
     const task = `${text(`puzzles.turn.${person}`)} ${goal}`;
-    const last = lead.length > 0 ? [table.peek({ what: 'lastMove' })] : [];
+    // Unmarked, it would sound like a move that has just been made.
+    const move = table.peek({ what: 'lastMove' }).text;
+    const last = lead.length > 0 ? [{ text: text('puzzles.lastMove', { move }) }] : [];
     const armies = /** @type {Color[]} */ ([person, opposite(person)]).map((color) =>
       table.peek({ what: 'pieces', color }),
     );
