@@ -1,9 +1,11 @@
-# The English catalogues are compiled in, as bytes and without their indentation.
+# The English catalogues are compiled in, as bytes and without their layout.
 function(compile_in name output)
   set(catalogue "${CMAKE_CURRENT_SOURCE_DIR}/speech/locales/${name}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${catalogue}")
   file(READ "${catalogue}" english)
   string(REGEX REPLACE "[\r\n]+ *" "" english "${english}")
+  # A quote that follows one of these characters can only be the end of a string.
+  string(REGEX REPLACE "([A-Za-z0-9?.}]\"[:,]) " "\\1" english "${english}")
   string(HEX "${english}" english)
   string(REGEX REPLACE "(..)" "0x\\1," english "${english}")
   file(CONFIGURE OUTPUT ${output} CONTENT "${english}\n")

@@ -18,13 +18,15 @@ function(add_module name sources library exports)
     -sERROR_ON_UNDEFINED_SYMBOLS=0)
 endfunction()
 
-set_source_files_properties(format.c PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(format.c PROPERTIES COMPILE_OPTIONS -Oz)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
 file(STRINGS exports.txt engine_exports REGEX "^earshot_")
 add_module(engine "exports.c;format.c;numbers.c" earshot "${engine_exports}")
 # What a page needs to play: the same exports, without the calls for study.
 add_module(play "exports.c;format.c;numbers.c" earshot "${engine_exports}")
 target_compile_definitions(play PRIVATE EARSHOT_PLAY_ONLY)
+# The smaller allocator takes a little more time and memory, which a game or two can spare.
+target_link_options(play PRIVATE -sMALLOC=emmalloc)
 # Only PGN needs moves read and written fast, so small copies take the place of the library's.
 set(move_words ../engine/chess/move_text.c ../engine/chess/move_match.c ../engine/chess/notation.c)
 set_source_files_properties(${move_words} PROPERTIES COMPILE_OPTIONS -Os)

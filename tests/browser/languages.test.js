@@ -109,7 +109,7 @@ for (const [action, words] of [
   ['lessons', SPANISH.messages['lesson.tour']],
   ['puzzles', SPANISH.messages['puzzles.grade']],
   ['pastGames', SPANISH.messages['past.title']],
-  ['help', SPANISH.help[0].items[0]],
+  ['help', joinParts('page', 'es', undefined, (part) => part === 'help').help[0].items[0]],
 ]) {
   test(`the texts of ${action} come in the language when they are asked for`, async (context) => {
     const player = await visit(context, { opponent: 'local', locale: 'es' });

@@ -35,18 +35,22 @@ function keyTable(text, group) {
   return html('div', { class: 'key-group' }, heading, table);
 }
 
+/** @param {import('../support/text.js').HelpSection} section */
+const drawSection = ({ heading, items }) => [
+  html('h3', {}, heading),
+  html('ul', {}, ...items.map((item) => html('li', {}, item))),
+];
+
 /**
- * The dialog does not wait for these, so that the next key pressed is already its own.
+ * The dialog does not wait for these, so that the next key pressed is already its own. They go
+ * last, because Orca skips what arrives just where it is reading.
  * @param {HTMLElement} pages
  * @param {Text} text
  */
 async function addSections(pages, text) {
-  const [introduction, ...others] = await import('./help-sections.js').then(
-    ({ loadSections }) => loadSections(text),
-    () => [[html('p', { class: 'problem' }, text('loadFailed'))]],
-  );
-  pages.prepend(...introduction);
-  pages.append(...others.flat());
+  const loaded = await import('./help-sections.js').catch(() => {});
+  if (loaded) pages.append(...(await loaded.loadSections(text)).flatMap(drawSection));
+  else pages.append(html('p', { class: 'problem' }, text('loadFailed')));
 }
 
 /**
@@ -58,6 +62,7 @@ export function showHelp(dialogs, text) {
   const pages = html(
     'div',
     { class: 'pages', role: 'group', tabindex: 0, 'aria-label': text('help.contents') },
+    ...text.help.flatMap(drawSection),
     html('h3', {}, text('help.keys')),
     html('p', {}, text('help.keysNote')),
     ...GROUPS.map((group) => keyTable(text, group)),

@@ -1,6 +1,7 @@
 /**
  * @import { Engine } from '../../wasm-bridge/engine.js'
  * @import { Catalogue as EngineCatalogue } from '../../wasm-bridge/types.js'
+ * @typedef {{ heading: string, items: string[] }} HelpSection
  * @typedef {ReturnType<typeof createText>} Text
  */
 
@@ -9,6 +10,7 @@
  * @property {string} locale
  * @property {Record<string, string>} messages
  * @property {Record<string, string[]>} commands What may be typed for each action, usual form first.
+ * @property {HelpSection[]} help The sections before the keys.
  * @property {string[]} [voices] Other languages whose voices can read this one.
  */
 
@@ -27,7 +29,7 @@ export function createText(
   engineCatalogue = undefined,
   loadPart = undefined,
 ) {
-  const { locale, voices = [] } = { ...english, ...translation };
+  const { locale, help, voices = [] } = { ...english, ...translation };
   const translated = { ...translation.messages };
   const fallback = { ...english.messages };
   /** @type {WeakSet<Engine>} */
@@ -111,6 +113,7 @@ export function createText(
 
   const whole = Object.assign(text, {
     locale,
+    help,
     voices,
     commands: { ...english.commands, ...translation.commands },
     /** For a worker's engine. It has the parts once `teachFully` has ended. */
