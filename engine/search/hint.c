@@ -2,6 +2,20 @@
 
 #include "search/review.h"
 
+enum { MOST_UNEXPLAINED = 400 }; /* centipawns */
+
+/* A gain far beyond the score has its price further on, so only the first part of it is claimed. */
+static Payoff modest_payoff(const Line *line, const Position *base) {
+    Payoff whole = find_payoff(line, base);
+    if (whole.mate || whole.length < 2 || whole.gain - line->score <= MOST_UNEXPLAINED) {
+        return whole;
+    }
+    Line opening = *line;
+    opening.length = whole.length - 1;
+    Payoff first = find_payoff(&opening, base);
+    return first.gain > 0 && first.gain < whole.gain ? first : whole;
+}
+
 bool find_hint(const History *history, Move move, uint64_t nodes, Hint *hint) {
     const Move only[] = {move, NO_MOVE};
     SearchRequest request = {.level = MAX_LEVEL, .nodes = nodes, .only = move ? only : NULL};
@@ -25,7 +39,7 @@ bool find_hint(const History *history, Move move, uint64_t nodes, Hint *hint) {
             last_capture = move_to(last);
         }
     }
-    hint->payoff = find_payoff(&hint->line, &base);
+    hint->payoff = modest_payoff(&hint->line, &base);
     hint->purpose = find_purpose(&hint->line, last_capture);
     return true;
 }

@@ -13,8 +13,9 @@ enum {
     THOROUGH_DIVISOR = 4, /* and this part of the positions gets a second look */
     LEAST_THOROUGH = 8,
     POINTS_PER_VERDICT = 5,
-    TELLING_DROP = 200, /* centipawns: worth explaining even where the result is not in doubt */
-    FINDABLE_MATE = 4,  /* moves */
+    BLUNDER_POINTS = 17, /* a little past the usual 15, since a short search may overstate a loss */
+    TELLING_DROP = 200,  /* centipawns: worth explaining even where the result is not in doubt */
+    FINDABLE_MATE = 4,   /* moves */
     MOST_MOMENTS = 5,
 };
 
@@ -198,7 +199,9 @@ Judgement judge_move(const Review *review, int index) {
     const Line *best = &review->findings[index].line;
     const Line *reply = &review->findings[index + 1].line;
     Judgement judged = {played_move(review, index), best, reply, .loss = loss_at(review, index)};
-    judged.verdict = (Verdict)smaller(judged.loss / POINTS_PER_VERDICT, VERDICT_BLUNDER);
+    judged.verdict = judged.loss >= BLUNDER_POINTS
+                         ? VERDICT_BLUNDER
+                         : (Verdict)smaller(judged.loss / POINTS_PER_VERDICT, VERDICT_MISTAKE);
     bool is_costly = best->moves[0] != judged.move && !is_mate_score(best->score) &&
                      best->score + reply->score >= TELLING_DROP;
     if (judged.verdict != VERDICT_GOOD || is_costly || allows_mate(review, index)) {

@@ -37,7 +37,7 @@ test('every claim of a review holds on the board', () => {
       checkPayoff(position, entry.bestLine, entry.data.missed, entry.missed, position);
       assert.equal(entry.bestLine[0], entry.best);
       assert.equal(entry.verdict === 'good', entry.loss < 5);
-      assert.equal(entry.verdict === 'blunder', entry.loss >= 15);
+      assert.equal(entry.verdict === 'blunder', entry.loss >= 17);
       assert.equal(!!entry.warning, entry.verdict === 'blunder' || entry.motifs.includes('mate'));
       const isMated = entry.color === 'white' ? entry.mate < 0 : entry.mate > 0;
       assert.equal(entry.motifs.includes('mate'), isMated);

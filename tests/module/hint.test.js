@@ -73,3 +73,10 @@ test('a hint is refused when the game is over, or the move is not legal', () => 
     assert.throws(() => hint({ move }), { code: 'bad_option', message: /"move"/ });
   }
 });
+
+test('a hint claims no more material than the score bears out', () => {
+  const fen = 'r4rk1/ppp3pp/2nq4/1BNp1p1b/Q2P3b/2P4P/PP3PP1/R1B1R1K1 b';
+  const { move, steps } = engine.hint({ fen, moves: ['h4f2'] });
+  assert.equal(move, 'g1f2');
+  assert.doesNotMatch(steps[2], /2 bishops/);
+});
