@@ -8,6 +8,7 @@ export const decoder = new TextDecoder();
 /**
  * A file's bytes in Node, and the server's answer anywhere else.
  * @param {URL} url
+ * @returns {Promise<Response | ReturnType<TextEncoder['encode']>>}
  */
 export async function load(url) {
   if (url.protocol === 'file:' && globalThis.process?.versions?.node) {

@@ -16,6 +16,7 @@ import { findFuzzingClang } from '../tools/clang.js';
 import { prepare, toolsToBuild } from './compile.js';
 import { fuzzBriefly } from './fuzz.js';
 import { DISTRIBUTION, NICENESS, SANITIZED_BUILD, SQLITE } from './preparations.js';
+import { withSecondTry } from './second-try.js';
 import { filesIn } from './sources.js';
 
 /** @import { Job } from './preparations.js' */
@@ -31,6 +32,13 @@ async function runNativeTests() {
   await run(ctest, flags, { folder: project.folder });
 }
 
+/** @param {string} name */
+function testFiles(name) {
+  const files = filesIn(join('tests', name), /\.test\.js$/);
+  if (files.length === 0) throw new Failure(`tests/${name} has no tests.`);
+  return files;
+}
+
 /**
  * @param {string} name Its folder under tests/.
  * @param {Partial<Job> & { filesAtOnce?: number }} [options]
@@ -43,8 +51,7 @@ function nodeSuite(name, { needs = [], filesAtOnce, ...options } = {}) {
     niceness: NICENESS.tests,
     needs: [DISTRIBUTION, ...needs],
     run() {
-      const files = filesIn(join('tests', name), /\.test\.js$/);
-      if (files.length === 0) throw new Failure(`tests/${name} has no tests.`);
+      const files = testFiles(name);
       const flags = ['--test', '--test-reporter=spec'];
       if (filesAtOnce) flags.push(`--test-concurrency=${filesAtOnce}`);
       return run(process.execPath, [...flags, ...files], { name: `Testing ${name}` });
@@ -69,6 +76,11 @@ function skipped(name, need) {
     },
   };
 }
+
+const hearing = withSecondTry('screen-reader', () => testFiles('screen-reader'));
+
+/** @type {Job} Must go with the screen-reader suite, whose verdict it completes. */
+export const SECOND_HEARING = { name: 'screen-reader, alone', isLast: true, run: hearing.second };
 
 /** @type {Job[]} */
 export const SUITES = [
@@ -108,7 +120,7 @@ export const SUITES = [
       nodeSuite('screen-reader', {
         ...ON_DESKTOP,
         tools: [CHROMIUM, ...DESKTOP, ORCA],
-        filesAtOnce: 1,
+        run: hearing.first,
       })
     : skipped('screen-reader', 'Orca, which runs only on Linux'),
 ];

@@ -26,7 +26,7 @@ test('every setting is reached by Tab, changed by key, and remembered', async (t
   const defaults = await settingsOf(player);
   assert.deepEqual(defaults, [
     ...['normal', 'letters', true, false, false],
-    ...['70', false, '1', false, true, false, 'auto', 'normal', 'en'],
+    ...['70', false, '1', false, true, false, false, 'auto', 'normal', 'en'],
   ]);
   await player.press('Enter');
   for (const value of defaults) {
@@ -41,7 +41,7 @@ test('every setting is reached by Tab, changed by key, and remembered', async (t
   assert.deepEqual(await looks(player), { theme: 'light', pieces: 'large' });
   assert.deepEqual(await settingsOf(player), [
     ...['detailed', 'anna', false, true, true],
-    ...['60', true, '2', true, false, true, 'light', 'large', 'en'],
+    ...['60', true, '2', true, false, true, true, 'light', 'large', 'en'],
   ]);
 });
 

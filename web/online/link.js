@@ -27,7 +27,7 @@ const SEATS = ['white', 'black', 'spectator'];
 const REQUESTS = ['offerDraw', 'requestUndo', 'importFen', 'requestHints'];
 
 /** @param {import('../app.js').App} app Needs these before it has a link. */
-export const loadTexts = ({ text }) => text.extend(english, 'online');
+export const loadTexts = (app) => app.text.extend(english, 'online');
 
 /** One board's end of a game that is played at several. */
 export class Link {
