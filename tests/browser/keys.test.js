@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SOUNDS } from '../../web/audio/sounds.js';
+import { ACTIONS } from '../../web/input/actions.js';
 import { useBrowser } from './support/browser.js';
 import { LOCAL, PROMOTION } from './support/positions.js';
 
@@ -116,7 +117,9 @@ test('the board keeps its keys from the page, and leaves chords and function key
     window.leaked = [];
     document.addEventListener('keydown', ({ key }) => window.leaked.push(key));
   });
-  await player.press('ArrowUp', 's', 'm', 'x', 'Escape', 'Shift+Z');
+  const unused = 'Shift+Q';
+  assert.ok(!ACTIONS.some(({ keys }) => keys.includes(unused)));
+  await player.press('ArrowUp', 's', 'm', 'x', 'Escape', unused);
   assert.equal(await player.pressRaw({ key: 'b', code: 'KeyB', ctrlKey: true }), true);
   assert.equal(await player.pressRaw({ key: 'F6', code: 'F6' }), true);
   await player.button('Help').press('m');

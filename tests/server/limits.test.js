@@ -138,7 +138,10 @@ test('the heartbeat ends a connection that is dead or never joins, and no other'
   const idle = await Guest.connect(server);
   const dead = await arrive(server, table, { autoPong: false });
   assert.deepEqual([await idle.closed, await dead.closed], [ABNORMAL, ABNORMAL]);
-  await Promise.all([white.drain(), black.drain()]);
+  for (const player of [white, black]) {
+    assert.equal((await player.next('presence')).event, 'joined');
+    assert.equal((await player.next('presence')).event, 'left');
+  }
   await act(white, 'e2e4', black);
 });
 
