@@ -33,7 +33,7 @@ if(NOT EMSCRIPTEN AND NOT EARSHOT_SANITIZE)
 endif()
 
 if(EARSHOT_SANITIZE)
-  add_compile_options(-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -UNDEBUG)
+  add_compile_options(-g1 -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -UNDEBUG)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -86,7 +86,7 @@ export const SECOND_HEARING = { name: 'screen-reader, alone', isLast: true, run:
 export const SUITES = [
   {
     name: 'engine',
-    lane: 'native',
+    lane: 'computing',
     niceness: NICENESS.computing,
     needs: [SANITIZED_BUILD],
     run: runNativeTests,
@@ -94,15 +94,20 @@ export const SUITES = [
   CAN_FUZZ
     ? {
         name: 'fuzz',
-        lane: 'native',
+        lane: 'computing',
         niceness: NICENESS.computing,
         tools: toolsToBuild('fuzz'),
         run: fuzzBriefly,
       }
     : skipped('fuzz', 'a Clang with libFuzzer on PATH'),
-  nodeSuite('module', { tools: IS_LINUX ? [PGN_EXTRACT] : [] }),
+  nodeSuite('module', {
+    lane: 'computing',
+    niceness: NICENESS.computing,
+    tools: IS_LINUX ? [PGN_EXTRACT] : [],
+    filesAtOnce: availableParallelism(),
+  }),
   // The UCI tests drive the native program beside the command.
-  nodeSuite('server', { needs: [SANITIZED_BUILD, SQLITE] }),
+  nodeSuite('server', { lane: 'browser', needs: [SANITIZED_BUILD, SQLITE] }),
   nodeSuite('setup'),
   nodeSuite('package', { tools: [GIT, CHROMIUM, HEADLESS_SHELL] }),
   nodeSuite('browser', {
@@ -113,7 +118,7 @@ export const SUITES = [
   }),
   nodeSuite('cross-browser', {
     ...ON_DESKTOP,
-    tools: [CHROMIUM, FIREFOX, ...(IS_LINUX ? [...DESKTOP, WEBKIT_DRIVER] : [])],
+    tools: [CHROMIUM, HEADLESS_SHELL, FIREFOX, ...(IS_LINUX ? [...DESKTOP, WEBKIT_DRIVER] : [])],
   }),
   IS_LINUX
     ? // Orca allows one instance per user.

@@ -22,14 +22,17 @@ export function eavesdrop() {
   };
 }
 
-/** Polls from outside the page, whose own timers a test may have stopped. */
-export async function until(condition, what) {
+/**
+ * Polls from outside the page, whose own timers a test may have stopped. A look into a browser takes
+ * processor time from what is waited for, so the pause is about as long as the announcer's.
+ */
+export async function until(condition, what, pause = ANNOUNCER_PAUSE_MILLISECONDS) {
   const limit = Date.now() + PATIENCE_MILLISECONDS;
   for (;;) {
     const value = await condition();
     if (value) return value;
     assert.ok(Date.now() < limit, `Gave up waiting for ${what}.`);
-    await sleep(20);
+    await sleep(pause);
   }
 }
 

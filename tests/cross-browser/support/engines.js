@@ -1,4 +1,4 @@
-import { launchChromium, launchFirefox } from './puppeteer.js';
+import { launchFirefox, launchShell } from './puppeteer.js';
 import { openWebKit } from './webkit.js';
 
 /**
@@ -33,7 +33,7 @@ export async function tabOf(browser) {
 }
 
 export const ENGINES = [
-  { name: 'Chromium', open: () => launchChromium().then(tabOf) },
+  { name: 'Chromium', open: () => launchShell().then(tabOf) },
   { name: 'Firefox', open: () => launchFirefox().then(tabOf) },
   {
     name: 'WebKit',

@@ -1,5 +1,5 @@
 import puppeteer from 'puppeteer-core';
-import { findChromium, findFirefox } from '../../../ci/tools/browsers.js';
+import { findChromium, findFirefox, findHeadlessShell } from '../../../ci/tools/browsers.js';
 
 // Starting a browser on a busy machine can take longer than Puppeteer's usual 30 seconds.
 const COMMON = { defaultViewport: null, timeout: 120_000 };
@@ -20,6 +20,12 @@ export function launchChromium({ args = [], ...options } = {}) {
     args: [...OFFLINE_FLAGS, ...sandbox, ...args],
     ...options,
   });
+}
+
+/** Much cheaper than the whole browser, where it is installed. */
+export function launchShell() {
+  const executablePath = findHeadlessShell();
+  return launchChromium(executablePath && { executablePath, headless: 'shell' });
 }
 
 export function launchFirefox() {

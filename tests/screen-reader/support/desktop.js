@@ -15,6 +15,7 @@ import { promisify } from 'node:util';
 import { until } from '../../browser/support/player.js';
 
 const ACCESSIBILITY_SERVICE = '/usr/share/dbus-1/services/org.a11y.Bus.service';
+const POLL_MILLISECONDS = 20;
 
 // Node runs no exit handler when a signal ends it.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
@@ -97,11 +98,12 @@ export class Desktop {
 
   /** Waits for a condition, but not on a desktop that has lost a program. */
   until(condition, what) {
-    return until(() => {
+    const look = () => {
       const lost = this.#programs.find((child) => !isRunning(child));
       if (lost) throw new Error(`${lost.spawnfile} is not running:\n${this.#output.slice(-2000)}`);
       return condition();
-    }, what);
+    };
+    return until(look, what, POLL_MILLISECONDS);
   }
 
   async xdotool(...parameters) {
