@@ -117,8 +117,7 @@ for (const [means, perform] of Object.entries(MEANS)) {
       if (reaches) assert.equal(await player.focused(), await player.label(reaches), id);
       if (shows) assert.ok(await page.getByRole('heading', { name: shows }).isVisible(), id);
       if (opens) await page.getByRole('dialog', { name: opens }).press('Escape');
-      // A dialog that was replaced lingers, and its timer is stopped with all the others.
-      assert.equal(await page.locator('dialog:not(.leaving)').count(), 0, id);
+      assert.equal(await player.dialog.count(), 0, id);
       assert.ok(await page.evaluate(() => document.activeElement !== document.body), id);
     }
   });

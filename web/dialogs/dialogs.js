@@ -103,7 +103,9 @@ export class Dialogs {
     else if (opener instanceof HTMLElement) opener.focus();
     if (dialog.contains(document.activeElement)) this.#focusFallback();
     const toField = document.activeElement instanceof HTMLInputElement;
-    if (IS_FIREFOX || leavesChange || toField) linger(dialog);
+    // Orca can also lose the focus if this goes at once, and the one that it replaced just after.
+    const followsAnother = this.element.childElementCount > 1;
+    if (IS_FIREFOX || leavesChange || toField || followsAnother) linger(dialog);
     else dialog.remove();
   }
 

@@ -109,8 +109,9 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** One that has closed can stay in the document for a moment, out of sight. */
   get dialog() {
-    return this.page.getByRole('dialog');
+    return this.page.getByRole('dialog').and(this.page.locator(':not(.leaving)'));
   }
 
   notation() {
