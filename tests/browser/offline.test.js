@@ -3,7 +3,7 @@ import { after, before, test } from 'node:test';
 import { DIST } from '../../ci/support/paths.js';
 import { startServer } from '../../web/server/server.js';
 import { LOCALES, firstLoad } from '../bench/support/page-size.js';
-import { launchChromium } from './support/browser.js';
+import { launchChromium, launchShell } from './support/browser.js';
 import { CLUB_NIGHT, chooseFile, openDialog } from './support/library.js';
 import { Player, eavesdrop, until } from './support/player.js';
 import { buildEdition, startHost } from './support/site.js';
@@ -12,11 +12,11 @@ const BOT_GAME = '?opponent=bot&color=white&level=1';
 const [FIRST, SECOND, THIRD, FOURTH] = await Promise.all([1, 2, 3, 4].map(buildEdition));
 
 let browser;
-before(async () => (browser = await launchChromium()));
+before(async () => (browser = await launchShell()));
 after(() => browser?.close());
 
-async function newProfile(t, options) {
-  const profile = await browser.newContext(options);
+async function newProfile(t, options, owner = browser) {
+  const profile = await owner.newContext(options);
   const faults = [];
   profile.on('weberror', (fault) => faults.push(fault.error().message));
   t.after(async () => {
@@ -41,10 +41,10 @@ const isStored = ({ page }) =>
   });
 
 /** A first visit to the first edition, in a folder of a host, until it is stored. */
-async function firstVisit(t, query = '') {
+async function firstVisit(t, query = '', owner = browser) {
   const host = await startHost(t);
   host.deploy(FIRST);
-  const profile = await newProfile(t);
+  const profile = await newProfile(t, {}, owner);
   const address = `${host.url}chess/`;
   const player = await open(profile, address + query);
   await until(() => isStored(player), 'the site to be stored');
@@ -183,7 +183,9 @@ test('a cache that was deleted is filled again at the next visit', async (t) => 
 });
 
 test('the page can be installed', async (t) => {
-  const { profile, address, player } = await firstVisit(t);
+  const chromium = await launchChromium();
+  const visit = firstVisit(t, '', chromium);
+  const { profile, address, player } = await visit.finally(() => t.after(() => chromium.close()));
   const tools = await profile.newCDPSession(player.page);
   const { errors, manifest } = await tools.send('Page.getAppManifest');
   assert.deepEqual([errors, manifest.startUrl, manifest.id], [[], address, address]);
