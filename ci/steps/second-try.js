@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { Failure } from '../support/failure.js';
 import { run } from '../support/programs.js';
 
-/** More than this is no accident. */
-const MOST_TRIED_AGAIN = 4;
+/** Counted in files, since a confused Orca fails the rest of its file. More is no accident. */
+const MOST_FILES_TRIED_AGAIN = 4;
 const FLAGS = ['--test', '--test-concurrency=1', '--test-reporter=spec'];
 const FAILED_IN_TAP = /^not ok \d+ - (.*)\n(?: .*\n)*? +location: '(.*):\d+:\d+'/gm;
 
@@ -30,7 +30,8 @@ export function withSecondTry(name, findFiles) {
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         const found = [...readFileSync(report, 'utf8').matchAll(FAILED_IN_TAP)];
-        if (found.length === 0 || found.length > MOST_TRIED_AGAIN) throw error;
+        const files = new Set(found.map(([, , file]) => file));
+        if (files.size === 0 || files.size > MOST_FILES_TRIED_AGAIN) throw error;
         failed = found.map(([, title, file]) => ({ title: title.replace(/\\(.)/g, '$1'), file }));
       } finally {
         rmSync(report, { force: true });

@@ -10,16 +10,16 @@ import { currentStep, runSchedule } from '../../ci/support/schedule.js';
 delete process.env.NODE_TEST_CONTEXT;
 
 /** Runs tests with these bodies, in which `isFirstTry` may be used, through both tries. */
-async function tryTwice(t, bodies) {
+async function tryTwice(t, bodies, fileCount = 1) {
   const folder = mkdtempSync(join(tmpdir(), 'earshot-tries-'));
   t.after(() => rmSync(folder, { recursive: true }));
-  const file = join(folder, 'sample.test.mjs');
+  const files = Array.from({ length: fileCount }, (_, index) => join(folder, `${index}.test.mjs`));
   const write = (isFirstTry) => {
     const tests = bodies.map((body, index) => `test("it's #${index} (é)", () => { ${body} });`);
     const head = `import { test } from 'node:test'; const isFirstTry = ${isFirstTry};`;
-    writeFileSync(file, [head, ...tests].join('\n'));
+    for (const file of files) writeFileSync(file, [head, ...tests].join('\n'));
   };
-  const { first, second } = withSecondTry('sample', () => [file]);
+  const { first, second } = withSecondTry('sample', () => files);
   await currentStep.run({ output: [] }, async () => {
     write(true);
     await first();
@@ -35,8 +35,9 @@ test('a test that fails only beside others passes, and one that fails alone too 
   await assert.rejects(tryTwice(t, ['', 'throw new Error("broken");']), /again failed/);
 });
 
-test('many failures get no second try', async (t) => {
-  await assert.rejects(tryTwice(t, Array(5).fill(FAILS_ONCE)), /sample failed/);
+test('many failures get a second try in one file, but not in many', async (t) => {
+  await tryTwice(t, Array(5).fill(FAILS_ONCE));
+  await assert.rejects(tryTwice(t, [FAILS_ONCE], 5), /sample failed/);
 });
 
 test('the last step starts when all the others have ended', async () => {
