@@ -3,8 +3,8 @@ import { engine } from '../support/engine.js';
 import { NEEDS_SHARED_DATA, sharedLines } from '../support/shared-data.js';
 import { printTable, printTarget } from './support/report.js';
 
-/** What a default review gives a position at its first look. The default takes four times as long. */
-const NODES = 40000;
+/** Unless this is set, the review has its default, and the run takes a quarter of an hour or so. */
+const NODES = process.env.EARSHOT_NODES ? Number(process.env.EARSHOT_NODES) : undefined;
 /** The motifs were tuned on this many puzzles, from the top of the file; skewers on all. */
 const TUNED_ON = 1000;
 const EASY_RATING = 1800;
