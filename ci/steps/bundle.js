@@ -1,16 +1,20 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join, parse, resolve } from 'node:path';
 import { Failure } from '../support/failure.js';
 import { DIST, ROOT } from '../support/paths.js';
 import { ELEMENT, ENGINE } from './entries.js';
 import { HOST_PROOF_STYLES } from './host-proof.js';
 import { listLanguages } from './languages.js';
-import { BUNDLED_PACKAGES } from './notices.js';
 
 /**
  * @import { Entry } from './entries.js'
  * @typedef {Map<string, Buffer>} Files Contents by their names in dist/.
  */
+
+/** The licences of all that is linked in or bundled, but for Jansson's, which comes with it. */
+export const NOTICES = readFileSync(join(ROOT, 'ci', 'notices.txt'), 'utf8');
+/** These stay packages of their own. All else that Node's entries import is bundled. */
+const DEPENDENCIES = ['ws', '@photostructure/sqlite'];
 
 /** @type {import('esbuild').Plugin} */
 const SHARED_ENGINE = {
@@ -24,25 +28,18 @@ const SHARED_ENGINE = {
   },
 };
 
-/**
- * The third-party notices cover only the npm packages that they list.
- * @param {string[]} inputs
- */
-function refuseBundledPackages(inputs) {
-  const isCovered = (/** @type {string} */ path) =>
-    BUNDLED_PACKAGES.includes(path.split('node_modules/').at(-1)?.split('/')[0] ?? '');
-  const input = inputs.find((path) => path.includes('node_modules/') && !isCovered(path));
-  if (input)
-    throw new Failure(
-      `${input} would be bundled without its licence. Make it external, or list it in ci/steps/notices.js.`,
-    );
-}
-
-/** @param {Entry} entry */
-function sourceOf({ source }) {
-  const path = join(ROOT, source);
-  if (!existsSync(path)) throw new Failure(`${source} is missing.`);
-  return path;
+/** @param {string} input */
+function requireNotice(input) {
+  const name = /.*node_modules\/((@[^/]+\/)?[^/]+)/.exec(input)?.[1];
+  if (
+    !name ||
+    NOTICES.match(/^.+(?=: Copyright)/gm)
+      ?.join(', ')
+      .split(', ')
+      .includes(name)
+  )
+    return;
+  throw new Failure(`${name} would be bundled without its licence. Add it to ci/notices.txt.`);
 }
 
 /**
@@ -55,7 +52,10 @@ async function runEsbuild(entries, options) {
   const { build } = await import('esbuild');
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: entries.map((entry) => ({ in: sourceOf(entry), out: parse(entry.output).name })),
+    entryPoints: entries.map((entry) => ({
+      in: `./${entry.source}`,
+      out: parse(entry.output).name,
+    })),
     outdir: DIST,
     bundle: true,
     format: 'esm',
@@ -72,7 +72,7 @@ async function runEsbuild(entries, options) {
     const sources = entries.map(({ source }) => source).join(' or ');
     throw new Failure(`${sources} could not be bundled; the errors are above.`);
   });
-  refuseBundledPackages(Object.keys(metafile.inputs));
+  Object.keys(metafile.inputs).forEach(requireNotice);
   return new Map(outputFiles.map(({ path, contents }) => [basename(path), Buffer.from(contents)]));
 }
 
@@ -82,11 +82,11 @@ async function runEsbuild(entries, options) {
  * @returns {Promise<Files>}
  */
 export async function bundle(entry) {
-  const { output, kind } = entry;
-  if (kind === 'copy') return new Map([[output, readFileSync(sourceOf(entry))]]);
+  const { source, output, kind } = entry;
+  if (kind === 'copy') return new Map([[output, readFileSync(join(ROOT, source))]]);
   return runEsbuild(
     [entry],
-    kind === 'node' ? { platform: 'node', packages: 'external' } : { minify: true },
+    kind === 'node' ? { platform: 'node', external: DEPENDENCIES } : { minify: true },
   );
 }
 

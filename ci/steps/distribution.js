@@ -1,18 +1,35 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { runEveryStep } from '../support/failure.js';
 import { withLock } from '../support/lock.js';
 import { BUILD, DIST } from '../support/paths.js';
 import { providePackages } from '../tools/packages.js';
-import { bundle, bundleTogether } from './bundle.js';
+import { NOTICES, bundle, bundleTogether } from './bundle.js';
 import { prepare } from './compile.js';
 import { ENTRIES } from './entries.js';
 import { buildModules } from './modules.js';
 import { buildLanguages } from './languages.js';
-import { thirdPartyNotices } from './notices.js';
-import { OutputFolder } from './output-folder.js';
+import { writeFolder } from './output-folder.js';
 import { stampSite } from './site.js';
 
 /** @import { Files } from './bundle.js' */
+
+const COMPRESSIBLE = /\.(css|html|js|json|svg|wasm|webmanifest)$/;
+
+/**
+ * Puts NAME.gz beside each file that gains by it, for a server to send in its place.
+ * @param {[string, Buffer][]} files
+ * @returns {Files}
+ */
+function withCompressed(files) {
+  const all = new Map();
+  for (const [name, content] of files) {
+    if (COMPRESSIBLE.test(name)) all.set(`${name}.gz`, gzipSync(content));
+    all.set(name, content);
+  }
+  return all;
+}
 
 /** Brings dist/ up to date. If any part fails to build, dist/ keeps the last good build. */
 export async function buildDistribution() {
@@ -33,13 +50,13 @@ export async function buildDistribution() {
       }),
     );
 
-    files.set('THIRD-PARTY-NOTICES.txt', Buffer.from(thirdPartyNotices(project.jansson)));
+    const jansson = readFileSync(join(project.jansson, 'LICENSE'), 'utf8');
+    const notices = `Each WebAssembly module includes Jansson:\n\n${jansson}\n${NOTICES}`;
+    files.set('THIRD-PARTY-NOTICES.txt', Buffer.from(notices));
 
+    // The page is written after all that it names.
     const site = stampSite(files);
-    const output = new OutputFolder(DIST);
-    for (const [name, content] of files) if (!site.has(name)) output.write(name, content);
-    for (const [name, content] of site) output.write(name, content);
-    output.prune();
+    writeFolder(DIST, withCompressed([...[...files].filter(([name]) => !site.has(name)), ...site]));
   });
   console.log('Built dist/');
 }

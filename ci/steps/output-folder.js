@@ -1,47 +1,23 @@
-import {
-  chmodSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { join } from 'node:path';
 
-/** A folder that stays usable while it is rebuilt, since a server or a test may be reading it. */
-export class OutputFolder {
-  #folder;
-  /** @type {Set<string>} */
-  #written = new Set();
-
-  /** @param {string} folder */
-  constructor(folder) {
-    this.#folder = folder;
-    mkdirSync(folder, { recursive: true });
+/**
+ * Makes a folder hold these files and no others. A server or a test may be reading it, so each file
+ * is replaced in one step. An unchanged file keeps its date, and so its place in caches.
+ * @param {string} folder
+ * @param {import('./bundle.js').Files} files
+ */
+export function writeFolder(folder, files) {
+  fs.mkdirSync(folder, { recursive: true });
+  for (const [name, content] of files) {
+    const path = join(folder, name);
+    if (fs.existsSync(path) && content.equals(fs.readFileSync(path))) continue;
+    const partial = join(folder, `.${name}.partial`);
+    const isCommand = content.toString('utf8', 0, 2) === '#!';
+    fs.writeFileSync(partial, content, { mode: isCommand ? 0o755 : 0o666 });
+    fs.renameSync(partial, path);
   }
-
-  /**
-   * Replaces a file in one step. An unchanged file keeps its date, and so its place in caches.
-   * @param {string} name
-   * @param {Uint8Array | string} content
-   */
-  write(name, content) {
-    this.#written.add(name);
-    const path = join(this.#folder, name);
-    const bytes = Buffer.from(content);
-    if (existsSync(path) && bytes.equals(readFileSync(path))) return;
-    const partial = join(this.#folder, `.${name}.partial`);
-    writeFileSync(partial, bytes);
-    if (bytes.toString('utf8', 0, 2) === '#!') chmodSync(partial, 0o755);
-    renameSync(partial, path);
-  }
-
-  /** Removes whatever this build did not write. */
-  prune() {
-    for (const name of readdirSync(this.#folder)) {
-      if (!this.#written.has(name)) rmSync(join(this.#folder, name), { recursive: true });
-    }
+  for (const name of fs.readdirSync(folder)) {
+    if (!files.has(name)) fs.rmSync(join(folder, name), { recursive: true });
   }
 }

@@ -2,7 +2,6 @@
 
 import { providePackages } from '../tools/packages.js';
 import { installTogether, isMissing, provideAll } from '../tools/provide.js';
-import { provideSqlite } from '../tools/sqlite.js';
 import { compile, prepare, toolsToBuild } from './compile.js';
 import { buildDistribution } from './distribution.js';
 
@@ -32,14 +31,6 @@ export const SANITIZED_BUILD = {
   tools: toolsToBuild('sanitize'),
   niceness: NICENESS.computing,
   run: async () => compile(await prepare('sanitize')),
-};
-
-/** @type {Job} */
-export const SQLITE = {
-  name: 'better-sqlite3',
-  needs: [PACKAGES],
-  niceness: NICENESS.tests,
-  run: provideSqlite,
 };
 
 /**

@@ -15,7 +15,7 @@ import {
 import { findFuzzingClang } from '../tools/clang.js';
 import { prepare, toolsToBuild } from './compile.js';
 import { fuzzBriefly } from './fuzz.js';
-import { DISTRIBUTION, NICENESS, SANITIZED_BUILD, SQLITE } from './preparations.js';
+import { DISTRIBUTION, NICENESS, SANITIZED_BUILD } from './preparations.js';
 import { withSecondTry } from './second-try.js';
 import { filesIn } from './sources.js';
 
@@ -23,7 +23,7 @@ import { filesIn } from './sources.js';
 
 const IS_LINUX = process.platform === 'linux';
 const CAN_FUZZ = IS_LINUX || process.env.CI || findFuzzingClang();
-const ON_DESKTOP = { lane: 'desktop', niceness: 0, needs: [SQLITE] };
+const ON_DESKTOP = { lane: 'desktop', niceness: 0 };
 
 async function runNativeTests() {
   const project = await prepare('sanitize');
@@ -107,12 +107,11 @@ export const SUITES = [
     filesAtOnce: availableParallelism(),
   }),
   // The UCI tests drive the native program beside the command.
-  nodeSuite('server', { lane: 'browser', needs: [SANITIZED_BUILD, SQLITE] }),
+  nodeSuite('server', { lane: 'browser', needs: [SANITIZED_BUILD] }),
   nodeSuite('setup'),
   nodeSuite('package', { tools: [GIT, CHROMIUM, HEADLESS_SHELL] }),
   nodeSuite('browser', {
     lane: 'browser',
-    needs: [SQLITE],
     tools: [CHROMIUM, HEADLESS_SHELL],
     filesAtOnce: Math.max(2, availableParallelism() - 1),
   }),

@@ -7,13 +7,10 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import WebSocket from 'ws';
 import { DIST } from '../../ci/support/paths.js';
-import { provideSqlite } from '../../ci/tools/sqlite.js';
 import { ask, scratchFolder } from './support.js';
 
 /** So that a test which waits for a message that never comes fails, and does not hang. */
 const LIFE_MILLISECONDS = 120_000;
-
-await provideSqlite();
 
 export const newToken = () => randomBytes(16).toString('hex');
 

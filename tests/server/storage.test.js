@@ -3,25 +3,29 @@ import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { DIST, ROOT } from '../../ci/support/paths.js';
 import { Guest, act, arrive, playMoves, seatTwo, startCommand } from './guests.js';
 import { ask, scratchFolder } from './support.js';
 
 const FIXTURE = readFileSync(join(ROOT, 'tests/fixtures/tables-1.sql'), 'utf8');
 const FIXTURE_TABLE = 'fixturetablenumber22';
+const KILLED_TABLE = 'fn8u23vtcfmpbpjkxdhu';
 
 const fileIn = (data) => join(data, 'tables.sqlite');
 
 function folderWith(statements) {
   const data = scratchFolder();
-  new Database(fileIn(data)).exec(statements).close();
+  const database = new DatabaseSync(fileIn(data));
+  database.exec(statements);
+  database.close();
   return data;
 }
 
 /** Makes the server's writes fail until the function that it gives is called. */
 function blockWrites({ data }) {
-  const database = new Database(fileIn(data)).exec('BEGIN IMMEDIATE');
+  const database = new DatabaseSync(fileIn(data));
+  database.exec('BEGIN IMMEDIATE');
   return () => database.close();
 }
 
@@ -62,6 +66,22 @@ test('a database of format 1 still opens', async (context) => {
   await guest.next('table');
   const { black, options } = guest.save;
   assert.deepEqual([guest.seat, black.name, options.turnSeconds], ['white', 'Željko', 600]);
+});
+
+test('a database that a kill left with its log opens whole', async (context) => {
+  // Written through better-sqlite3, which the first release used. Every row is in the log alone.
+  const data = scratchFolder();
+  cpSync(join(ROOT, 'tests/fixtures/tables-1-killed'), data, { recursive: true });
+  const server = await startCommand(context, { data });
+  const guest = await Guest.connect(server, { token: 'b'.repeat(32) });
+  assert.equal((await guest.join(KILLED_TABLE)).seat, 'black');
+  assert.deepEqual([guest.seq, guest.save.moves], [3, ['e2e4', 'e7e5', 'g1f3']]);
+  assert.equal((await act(guest, 'b8c6')).seq, 4);
+});
+
+test('an id with more after a zero byte names no table', async (context) => {
+  const server = await startCommand(context, { data: folderWith(FIXTURE) });
+  assert.equal((await (await Guest.connect(server)).join(`${FIXTURE_TABLE}\0x`)).code, 'no_table');
 });
 
 function damaged(damage) {
@@ -118,11 +138,11 @@ test('without a package or its add-on, the command serves the page and says why'
     cpSync(join(ROOT, 'node_modules', path), join(home, 'node_modules', path), { recursive: true });
   await assertPageAlone(await startCommand(context, { folder }), /npm install ws/);
   install('ws');
-  await assertPageAlone(await startCommand(context, { folder }), /npm install better-sqlite3/);
-  ['better-sqlite3/package.json', 'better-sqlite3/lib', 'bindings', 'file-uri-to-path'].forEach(
-    install,
-  );
-  await assertPageAlone(await startCommand(context, { folder }), /npm rebuild better-sqlite3/);
+  const driver = '@photostructure/sqlite';
+  await assertPageAlone(await startCommand(context, { folder }), RegExp(`npm install ${driver}@1`));
+  [`${driver}/package.json`, `${driver}/dist`, 'node-gyp-build'].forEach(install);
+  const withoutAddOn = /No native build was found for platform=[^]*node-gyp rebuild/;
+  await assertPageAlone(await startCommand(context, { folder }), withoutAddOn);
 });
 
 test('what cannot be stored is refused, and changes nothing', async (context) => {

@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DIST } from '../../ci/support/paths.js';
-import { provideSqlite } from '../../ci/tools/sqlite.js';
 import { startServer } from '../../web/server/server.js';
 
 /**
@@ -10,7 +9,6 @@ import { startServer } from '../../web/server/server.js';
  * bring it back at the same address; `close` also removes the folder.
  */
 export async function startServerWithTables({ root = DIST, ...options } = {}) {
-  await provideSqlite();
   const data = mkdtempSync(join(tmpdir(), 'earshot-tables-'));
   let server;
   const start = async () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { gunzipSync } from 'node:zlib';
 import { bundle } from '../../ci/steps/bundle.js';
 import { DIST, ROOT, cacheFolder } from '../../ci/support/paths.js';
 import { buildOf } from '../../web/offline/builds.js';
@@ -23,15 +24,22 @@ test('the page and the worker share one copy of the loader', () => {
   assert.deepEqual(loaders, ['engine.js']);
 });
 
+test('each script, style and module has a compressed copy of itself', () => {
+  for (const name of readdirSync(DIST).filter((file) => /\.(css|html|js|json|wasm)$/.test(file))) {
+    const path = join(DIST, name);
+    assert.ok(gunzipSync(readFileSync(`${path}.gz`)).equals(readFileSync(path)), name);
+  }
+});
+
 test('the licences of all that is linked in are shipped', () => {
   assert.match(read('LICENSE'), /Earshot Chess contributors/);
   assert.match(
     read('THIRD-PARTY-NOTICES.txt'),
-    /Petri Lehtinen[^]*Emscripten[^]*Rich Felker[^]*Matthew Holt/,
+    /Petri Lehtinen[^]*Emscripten[^]*Rich Felker[^]*Matthew Holt[^]*Luke Edwards/,
   );
 });
 
-test('an npm package is not bundled, since its licence would be missing', async () => {
+test('an npm package is bundled only if the notices name it', async () => {
   const entry = {
     source: 'node_modules/chess.js/dist/esm/chess.js',
     output: 'x.js',

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { OutputFolder } from '../../ci/steps/output-folder.js';
+import { writeFolder } from '../../ci/steps/output-folder.js';
 import { scratchFolder } from './support.js';
 
 test('a rebuild replaces what changed, keeps what did not and removes the rest', (context) => {
@@ -10,10 +10,13 @@ test('a rebuild replaces what changed, keeps what did not and removes the rest',
   for (const name of ['changed', 'same', 'stale']) writeFileSync(join(folder, name), 'old');
   utimesSync(join(folder, 'same'), 1, 1);
 
-  const output = new OutputFolder(folder);
-  output.write('changed', 'new');
-  output.write('same', 'old');
-  output.prune();
+  writeFolder(
+    folder,
+    new Map([
+      ['changed', Buffer.from('new')],
+      ['same', Buffer.from('old')],
+    ]),
+  );
 
   assert.deepEqual(readdirSync(folder).sort(), ['changed', 'same']);
   assert.equal(readFileSync(join(folder, 'changed'), 'utf8'), 'new');

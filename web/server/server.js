@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { refuse, serveFile } from './files.js';
+import { refuse, serveFiles } from './files.js';
 import { openTables } from './tables/service.js';
 
 /** @import { TableOptions, Tables } from './tables/service.js' */
@@ -58,6 +58,7 @@ export async function startServer({ root, port = 0, host = '127.0.0.1', tables: 
     whyNoTables = /** @type {Error} */ (error).message;
   }
 
+  const serveFile = serveFiles(root);
   const server = createServer((request, response) => {
     response.setHeader('Content-Security-Policy', POLICY);
     response.setHeader('X-Content-Type-Options', 'nosniff');
@@ -68,10 +69,12 @@ export async function startServer({ root, port = 0, host = '127.0.0.1', tables: 
       response.writeHead(report.status, headers).end(JSON.stringify(report.body));
       return;
     }
-    serveFile(root, request, response).catch((error) => {
+    try {
+      serveFile(request, response);
+    } catch (error) {
       console.error(error);
       refuse(response, 500, 'That file could not be read.');
-    });
+    }
   });
   if (tables) server.on('upgrade', tables.upgrade);
   try {

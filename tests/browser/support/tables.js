@@ -4,11 +4,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DIST } from '../../../ci/support/paths.js';
-import { provideSqlite } from '../../../ci/tools/sqlite.js';
 
 /** Runs the real command for one test. It can be killed, and started again on its port. */
 export async function runHost(test) {
-  await provideSqlite();
   const data = mkdtempSync(join(tmpdir(), 'earshot-tables-'));
   let child;
   const host = {

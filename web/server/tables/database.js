@@ -3,7 +3,10 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** @import Database from 'better-sqlite3' */
+/**
+ * @typedef {Awaited<ReturnType<typeof loadDriver>>} Connect
+ * @typedef {ReturnType<Connect>} Database
+ */
 
 const APPLICATION_ID = 0x45617243; // "EarC"
 /** Step N takes a database from version N to N + 1. Add steps; never edit one. */
@@ -20,36 +23,50 @@ const MIGRATIONS = [
   ) STRICT`,
 ];
 const LOCK_WAIT_MILLISECONDS = 500;
+const DATABASE_WAIT_MILLISECONDS = 5000;
+const DRIVER = '@photostructure/sqlite';
 
+/** The package holds add-ons that suit every version of Node, so it needs no install script. */
 async function loadDriver() {
-  try {
-    const { default: Driver } = await import('better-sqlite3');
-    // The add-on loads with the first database.
-    new Driver(':memory:').close();
-    return Driver;
-  } catch (cause) {
-    const isAbsent = /** @type {any} */ (cause).code === 'ERR_MODULE_NOT_FOUND';
-    const fault = isAbsent
-      ? 'is not installed. Run: npm install better-sqlite3@12'
-      : 'has no add-on built for this Node. Run: npm rebuild better-sqlite3';
-    throw new Error(`The package better-sqlite3 ${fault}`, { cause });
-  }
+  const { DatabaseSync, enhance } = await import('@photostructure/sqlite').catch((cause) => {
+    const fault =
+      cause.code === 'ERR_MODULE_NOT_FOUND'
+        ? `is not installed. Run: npm install ${DRIVER}@1`
+        : `cannot load its add-on: ${cause.message.trim().split('\n')[0]}\n` +
+          'It comes built for x64 and Arm64 on Linux (musl, or glibc 2.29 or later), macOS and ' +
+          'Windows. There, install it again. Elsewhere, with a C++ compiler, Make and Python 3, ' +
+          `run "npx node-gyp rebuild" in node_modules/${DRIVER}.`;
+    throw new Error(`The package ${DRIVER} ${fault}`, { cause });
+  });
+  return (/** @type {string} */ file, options = {}) =>
+    enhance(new DatabaseSync(file, { timeout: DATABASE_WAIT_MILLISECONDS, ...options }));
 }
+
+/** @param {any} error */
+const faultNameOf = (error) => String(error.sqliteCodeName);
+
+/**
+ * The package's own `pragma()` drops an error's code.
+ * @param {Database} database
+ * @param {string} name
+ */
+const readPragma = (database, name) => Object.values(database.prepare(`PRAGMA ${name}`).get())[0];
 
 /**
  * The system drops this lock when the process dies, so none is ever left behind. It is on a file
  * of its own so that the database can be backed up while the server runs.
- * @param {typeof Database} Driver
+ * @param {Connect} connect
  * @param {string} folder
  */
-function lockFolder(Driver, folder) {
-  const lock = new Driver(join(folder, 'tables.lock'), { timeout: LOCK_WAIT_MILLISECONDS });
+function lockFolder(connect, folder) {
+  const lock = connect(join(folder, 'tables.lock'), { timeout: LOCK_WAIT_MILLISECONDS });
   try {
-    lock.pragma('journal_mode = MEMORY');
-    return lock.exec('BEGIN EXCLUSIVE');
+    lock.exec('PRAGMA journal_mode = MEMORY');
+    lock.exec('BEGIN EXCLUSIVE');
+    return lock;
   } catch (cause) {
     lock.close();
-    if (/** @type {any} */ (cause).code !== 'SQLITE_BUSY') throw cause;
+    if (faultNameOf(cause) !== 'SQLITE_BUSY') throw cause;
     throw new Error(`Another server is using ${folder}. Choose another folder with --data.`, {
       cause,
     });
@@ -57,11 +74,11 @@ function lockFolder(Driver, folder) {
 }
 
 /**
- * @param {Database.Database} database
+ * @param {Database} database
  * @returns {string | null} Why it must not be used.
  */
 function faultOf(database) {
-  const read = (/** @type {string} */ name) => database.pragma(name, { simple: true });
+  const read = (/** @type {string} */ name) => readPragma(database, name);
   try {
     if (read('schema_version') === 0) return null;
     if (read('application_id') !== APPLICATION_ID) return 'belongs to another program';
@@ -70,18 +87,18 @@ function faultOf(database) {
       return `is from a newer Earshot Chess (format ${version}; this one reads ${MIGRATIONS.length})`;
     return read('quick_check(1)') === 'ok' ? null : 'is damaged';
   } catch (error) {
-    if (/^SQLITE_(CORRUPT|NOTADB)/.test(/** @type {any} */ (error).code)) return 'is damaged';
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test(faultNameOf(error))) return 'is damaged';
     throw error;
   }
 }
 
 /**
  * Looks through a connection that cannot write, since even closing one that can changes the file.
- * @param {typeof Database} Driver
+ * @param {Connect} connect
  * @param {string} file
  */
-function inspect(Driver, file) {
-  const database = new Driver(file, { readonly: true });
+function inspect(connect, file) {
+  const database = connect(file, { readOnly: true });
   try {
     const fault = faultOf(database);
     const advice = 'It is left as it is. Move it away, or choose another folder with --data.';
@@ -91,22 +108,22 @@ function inspect(Driver, file) {
   }
 }
 
-/** @param {Database.Database} database */
+/** @param {Database} database */
 function prepare(database) {
-  database.pragma('journal_mode = WAL');
-  database.pragma('synchronous = FULL');
+  database.exec('PRAGMA journal_mode = WAL');
+  database.exec('PRAGMA synchronous = FULL');
   // Without this, macOS leaves a synced write in the drive's cache.
-  database.pragma('fullfsync = ON');
-  const version = Number(database.pragma('user_version', { simple: true }));
+  database.exec('PRAGMA fullfsync = ON');
+  const version = Number(readPragma(database, 'user_version'));
   if (version < MIGRATIONS.length) {
     database.transaction(() => {
       for (const step of MIGRATIONS.slice(version)) database.exec(step);
-      database.pragma(`application_id = ${APPLICATION_ID}`);
-      database.pragma(`user_version = ${MIGRATIONS.length}`);
+      database.exec(`PRAGMA application_id = ${APPLICATION_ID}`);
+      database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
     })();
   }
   // Waiting for another program's lock would stop every table.
-  database.pragma('busy_timeout = 0');
+  database.exec('PRAGMA busy_timeout = 0');
 }
 
 /**
@@ -114,16 +131,16 @@ function prepare(database) {
  * @param {string} folder
  */
 export async function openDatabase(folder) {
-  const Driver = await loadDriver();
+  const connect = await loadDriver();
   const file = join(folder, 'tables.sqlite');
-  /** @type {Database.Database[]} */
+  /** @type {Database[]} */
   const opened = [];
   const close = () => opened.forEach((connection) => connection.close());
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    opened.push(lockFolder(Driver, folder));
-    if (existsSync(file)) inspect(Driver, file);
-    const database = new Driver(file);
+    opened.push(lockFolder(connect, folder));
+    if (existsSync(file)) inspect(connect, file);
+    const database = connect(file);
     opened.unshift(database);
     prepare(database);
     return { database, close };

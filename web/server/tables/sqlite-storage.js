@@ -14,18 +14,19 @@ const MOST_EXPIRED_AT_ONCE = 1000;
  */
 export async function openSqliteStorage(folder) {
   const { database, close } = await openDatabase(folder);
+  const file = database.location();
   try {
     return storageOn(database, close);
   } catch (cause) {
     close();
-    throw new Error(`${database.name} is damaged: ${/** @type {Error} */ (cause).message}.`, {
+    throw new Error(`${file} is damaged: ${/** @type {Error} */ (cause).message}.`, {
       cause,
     });
   }
 }
 
 /**
- * @param {import('better-sqlite3').Database} database
+ * @param {import('./database.js').Database} database
  * @param {() => void} close
  * @returns {Storage}
  */
@@ -56,7 +57,7 @@ function storageOn(database, close) {
       count += transaction.immediate(work);
       isSound = true;
     } catch (error) {
-      if (isSound) console.error(`Cannot write to ${database.name}: ${error}`);
+      if (isSound) console.error(`Cannot write to ${database.location()}: ${error}`);
       isSound = false;
       throw error;
     }
@@ -69,7 +70,7 @@ function storageOn(database, close) {
   function put({ id, options, seats, game, seq, save, rematch }) {
     const texts = [JSON.stringify(options), JSON.stringify(seats)];
     const row = [...texts, game, seq, save, rematch, Date.now(), id];
-    return update.run(row).changes ? 0 : insert.run(row).changes;
+    return update.run(...row).changes ? 0 : Number(insert.run(...row).changes);
   }
 
   /** All that came in one turn of the event loop shares one wait for the disk. */
@@ -90,7 +91,9 @@ function storageOn(database, close) {
     isSound: () => isSound,
     read(id) {
       const row = /** @type {any} */ (select.get(id));
-      return row && { ...row, options: JSON.parse(row.options), seats: JSON.parse(row.seats) };
+      // The driver ends a text at a zero byte, which must not give a table a second id.
+      if (row?.id !== id) return undefined;
+      return { ...row, options: JSON.parse(row.options), seats: JSON.parse(row.seats) };
     },
     write: (record) =>
       new Promise((resolve, reject) => {
