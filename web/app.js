@@ -117,7 +117,7 @@ export function createApp(root, text, signal, host) {
   );
   const archive = new Archive(text, signal, slot);
   const common = { text, narrator, dialogs, preferences, archive, signal, screen: play };
-  const table = new Table(common);
+  const table = new Table({ ...common, loadFullEngine });
   const parts = { ...common, table, hasAttention };
   const loading = loadEngine({ wasm: new URL('play.wasm', import.meta.url) }).then(text.teach);
   /** @type {Lobby} */

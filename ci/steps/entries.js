@@ -18,9 +18,7 @@ export const ELEMENT = 'web/element.js';
  */
 export const ENTRIES = [
   { ...ENGINE, kind: 'browser' },
-  { source: 'wasm-bridge/search-worker.js', output: 'search-worker.js', kind: 'browser' },
-  { source: 'wasm-bridge/pgn-worker.js', output: 'pgn-worker.js', kind: 'browser' },
-  { source: 'wasm-bridge/coach-worker.js', output: 'coach-worker.js', kind: 'browser' },
+  { source: 'wasm-bridge/engine-worker.js', output: 'engine-worker.js', kind: 'browser' },
   { source: 'wasm-bridge/uci-worker.js', output: 'uci-worker.js', kind: 'node' },
   { source: 'web/server/cli.js', output: 'cli.js', kind: 'node' },
   { source: 'web/page.js', output: 'page.js', kind: 'page' },

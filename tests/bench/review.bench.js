@@ -15,13 +15,13 @@ const PLIES = 80;
 async function timeReview(moves) {
   const started = performance.now();
   const module = await WebAssembly.compileStreaming(fetch('engine.wasm'));
-  const worker = new globalThis.Worker('coach-worker.js', { type: 'module' });
+  const worker = new globalThis.Worker('engine-worker.js', { type: 'module' });
   const times = [started];
   await new Promise((resolve, reject) => {
     worker.onerror = ({ message }) => reject(new Error(message));
-    worker.onmessage = ({ data: { result, error } }) => {
+    worker.onmessage = ({ data: { result, refusal, failure } }) => {
       times.push(performance.now());
-      if (error) reject(new Error(error));
+      if (refusal || failure) reject(new Error(refusal?.message ?? 'The worker failed.'));
       if (result) resolve();
     };
     worker.postMessage({ module, call: 'review', request: { moves } });

@@ -5,6 +5,7 @@ import { useBrowser } from './support/browser.js';
 import { until } from './support/player.js';
 import { AS_WHITE, LOCAL, PROMOTION } from './support/positions.js';
 import { joinTable, runHost, say } from './support/tables.js';
+import { holdNextRequest } from './support/workers.js';
 
 const visit = useBrowser();
 
@@ -148,10 +149,10 @@ test('the warning spares a move that has no better, and a dialog opened meanwhil
 
   const player = await visit(t, { ...AS_WHITE, fen: '4k3/8/4p3/8/8/8/7P/3QK3 w' }, { prepare });
   await player.ask('h');
-  const release = await holdBack(player.page, '**/*coach-worker.js');
+  await player.page.evaluate(holdNextRequest);
   await submit(player, 'm', 'Qd5');
   await player.press('m');
-  release();
+  await player.page.evaluate(() => window.release());
   await player.listen(/queen.*was not played/);
   await until(() => player.dialog.getByRole('textbox').isVisible(), 'the move box');
   assert.deepEqual(await player.notation(), []);

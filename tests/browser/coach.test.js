@@ -61,7 +61,7 @@ test('between people the coach says nothing, on any board, until both agree', as
 });
 
 test('with no worker there is still a hint', async (t) => {
-  const prepare = (page) => page.route('**/*coach-worker.js', (route) => route.abort());
+  const prepare = (page) => page.route('**/*engine-worker.js', (route) => route.abort());
   const player = await visit(t, { ...BOT, fen: FORK }, { prepare });
   assert.match(await player.ask('h'), /fork/);
 });
@@ -136,7 +136,7 @@ test('a long review tells its progress, and Escape stops its worker', async (t) 
   await importGame(player, 'Nf3 Nf6 Nc3 Nc6 Ng1 Ng8 Nb1 Nb8 '.repeat(300));
   await player.press('Shift+A');
   await player.listen(/Reviewing: \d+ percent/);
-  const workers = () => player.page.workers().filter((worker) => /coach/.test(worker.url()));
+  const workers = () => player.page.workers();
   assert.equal(workers().length, 1);
   assert.match(await player.ask('Escape'), /Review cancelled/);
   await until(() => workers().length === 0, 'the worker to end');

@@ -110,7 +110,7 @@ for (const [fault, body] of [
       await page.addInitScript(() => addEventListener('error', (event) => event.preventDefault()));
       await page
         .context()
-        .route('**/*search-worker.js', (route) =>
+        .route('**/*engine-worker.js', (route) =>
           route.fulfill({ contentType: 'text/javascript', body }),
         );
     };

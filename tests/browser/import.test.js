@@ -51,7 +51,7 @@ const holdReading = (page) =>
   page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (message.method === 'read') window.release = () => postMessage.call(this, message);
+      if (message.call === 'read') window.release = () => postMessage.call(this, message);
       else postMessage.call(this, message);
     };
   });
@@ -218,7 +218,7 @@ test('a long paste skips the field, comes a page at a time, and can be returned 
 
 test('games are read on the page when the worker does not start', async (t) => {
   const player = await visit(t, LOCAL, { serviceWorkers: 'block' });
-  await player.page.route(/pgn-worker/, (route) => route.abort());
+  await player.page.route(/engine-worker/, (route) => route.abort());
   await openFile(player, manyGames(60), /60 games\./);
   await player.page.keyboard.insertText('57');
   await player.ask('Enter');

@@ -1,6 +1,5 @@
 import { Bot } from './bot.js';
 import { Clock } from './clock.js';
-import { Searcher } from './searcher.js';
 
 /**
  * @import { Engine, Game } from '../../wasm-bridge/engine.js'
@@ -9,7 +8,7 @@ import { Searcher } from './searcher.js';
 
 const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
-/** @typedef {{ onReply: (reply: Reply) => void, onWorkerFailure: () => void }} Listeners */
+/** @typedef {{ onReply: (reply: Reply) => void } & import('./bot-engines.js').BotHost} Listeners */
 
 /** @param {Color} color */
 export const opposite = (color) => (color === 'white' ? 'black' : 'white');
@@ -47,8 +46,7 @@ export class Match {
       color: 'white',
     };
     this.listeners = listeners;
-    const searcher = new Searcher(engine, listeners.onWorkerFailure);
-    this.#bot = new Bot(searcher, seed, preferences, (command) => this.#send(command));
+    this.#bot = new Bot(engine, listeners, seed, preferences, (command) => this.#send(command));
   }
 
   /**

@@ -17,6 +17,7 @@ import { Scratch } from './scratch.js';
  * @property {import('../support/preferences.js').Preferences} preferences
  * @property {import('../screens/play-screen.js').PlayScreen} screen
  * @property {import('../storage/archive.js').Archive} archive
+ * @property {() => Promise<Engine>} loadFullEngine
  * @property {AbortSignal} signal
  */
 
@@ -226,7 +227,8 @@ export class Table {
     this.#clear();
     this.#match = make({
       onReply: (reply) => this.#receive(reply),
-      onWorkerFailure: () => narrator.say({ text: text('bot.workerFailed') }),
+      onBotNews: (id) => narrator.say({ text: text(id) }),
+      loadFullEngine: this.#parts.loadFullEngine,
     });
     this.#match.follow();
     this.#keeper.begin(this.#match, entry);

@@ -1,4 +1,5 @@
 import { Collection } from '../../wasm-bridge/pgn-collection.js';
+import { WorkerClient } from '../../wasm-bridge/worker-client.js';
 
 /**
  * @import { Tally } from '../../wasm-bridge/pgn-collection.js'
@@ -13,82 +14,6 @@ import { Collection } from '../../wasm-bridge/pgn-collection.js';
  * @property {() => void} close
  */
 
-// A worker that the browser kills sends no event: silence is the only sign.
-const PATIENCE_MILLISECONDS = 15_000;
-
-/** @returns {Reader} */
-function inWorker() {
-  const worker = new Worker(new URL('pgn-worker.js', import.meta.url), { type: 'module' });
-  /** @type {Map<number, (answer: { result?: any, error?: object }) => void>} */
-  const waiting = new Map();
-  const stopped = { error: { message: 'The worker has stopped.' } };
-  let lastId = 0;
-  let isClosed = false;
-  function close() {
-    isClosed = true;
-    worker.terminate();
-    waiting.forEach((answer) => answer(stopped));
-  }
-  worker.addEventListener('error', (event) => {
-    event.preventDefault();
-    close();
-  });
-  worker.addEventListener('messageerror', close);
-  worker.addEventListener('message', ({ data }) => waiting.get(data.id)?.(data));
-  return {
-    close,
-    call: (method, argument) =>
-      new Promise((resolve, reject) => {
-        const id = ++lastId;
-        const timer = setTimeout(close, PATIENCE_MILLISECONDS);
-        waiting.set(id, ({ result, error }) => {
-          clearTimeout(timer);
-          waiting.delete(id);
-          if (error) reject(Object.assign(new Error(), error));
-          else resolve(result);
-        });
-        if (isClosed) close();
-        else worker.postMessage({ id, method, argument });
-      }),
-  };
-}
-
-/** @returns {Reader} */
-function onThisThread() {
-  /** @type {Record<string, any> | null} */
-  let collection = new Collection();
-  return {
-    close: () => (collection = null),
-    async call(method, argument) {
-      // Keys and painting get their turn between batches.
-      await new Promise((resolve) => setTimeout(resolve));
-      if (!collection) throw new Error('The file is closed.');
-      return collection[method](argument);
-    },
-  };
-}
-
-/**
- * @param {Reader} reader
- * @param {Parameters<typeof readCollection>} job
- */
-async function readWith(reader, ...[file, signal, onProgress]) {
-  signal.addEventListener('abort', reader.close);
-  try {
-    await reader.call('open', file);
-    for (;;) {
-      const tally = await reader.call('read');
-      if (tally.done) return { reader, tally };
-      onProgress(tally);
-    }
-  } catch (error) {
-    reader.close();
-    throw error;
-  } finally {
-    signal.removeEventListener('abort', reader.close);
-  }
-}
-
 /**
  * Reads a whole file in a worker or, if that fails, on this thread. The caller closes the reader.
  * @param {Parameters<Collection['open']>[0]} file
@@ -98,11 +23,36 @@ async function readWith(reader, ...[file, signal, onProgress]) {
  */
 export async function readCollection(file, signal, onProgress) {
   signal.throwIfAborted();
+  const client = new WorkerClient();
+  /** @type {Record<string, any>} */
+  let collection = new Collection();
+  /** @type {Reader} */
+  const reader = {
+    call: (call, request) => client.run({ call, request }, () => collection[call](request)),
+    close() {
+      client.close();
+      collection = {};
+    },
+  };
+  async function readWhole() {
+    await reader.call('open', file);
+    for (;;) {
+      const tally = await reader.call('read');
+      if (tally.done) return { reader, tally };
+      onProgress(tally);
+    }
+  }
+  signal.addEventListener('abort', reader.close);
   try {
-    return await readWith(inWorker(), file, signal, onProgress);
+    // A worker that fails half-way takes the open file with it.
+    return await readWhole().catch((error) =>
+      isRefusal(error) ? Promise.reject(error) : readWhole(),
+    );
   } catch (error) {
-    if (signal.aborted || isRefusal(error)) throw error;
-    return readWith(onThisThread(), file, signal, onProgress);
+    reader.close();
+    throw error;
+  } finally {
+    signal.removeEventListener('abort', reader.close);
   }
 }
 

@@ -9,7 +9,7 @@ export const PAGE_LIMIT_KILOBYTES = 160;
 export const LOCALES = listLanguages().map(({ locale }) => locale);
 
 /** What scripts ask for by the bot's first move. The rest is found from index.html. */
-const ASKED_FOR = ['play.wasm', 'search-worker.js'];
+const ASKED_FOR = ['play.wasm', 'engine-worker.js'];
 const LINK_OR_STATIC_IMPORT = /(?:(?:href|src)="|(?:from|import)"\.\/)([\w.-]+)"/g;
 
 const read = (name) => readFileSync(join(DIST, name));

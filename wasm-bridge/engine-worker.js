@@ -1,0 +1,31 @@
+// Makes long calls off the page's thread, one at a time, for worker-client.js. Each
+// `{ call, request }` is answered with `{ share }` any number of times, then with `{ result }`,
+// `{ refusal }` or `{ failure }`. A `module` or a `catalogue` beside it also serves later calls.
+
+import { loadEngine } from './engine.js';
+import { Collection } from './pgn-collection.js';
+
+/** @type {Record<string, any>} */
+const collection = new Collection();
+/** @type {any} */
+let engine;
+
+/** @type {(done: number, total: number) => void} */
+const onProgress = (done, total) => postMessage({ share: done / total });
+
+addEventListener('message', async ({ data: { module, catalogue, call, request } }) => {
+  try {
+    if (module) engine = await loadEngine({ wasm: module });
+    if (catalogue) engine.addLocale(catalogue);
+    const target = call in collection ? collection : engine;
+    postMessage({ result: await target[call](request, onProgress) });
+  } catch (error) {
+    const { code, message } = /** @type {Error & { code?: unknown }} */ (error);
+    // The page's brief search needs far less memory.
+    const isRefusal = typeof code === 'string' && (code !== 'out_of_memory' || call in collection);
+    postMessage(isRefusal ? { refusal: { code, message } } : { failure: true });
+  }
+});
+
+// A browser may refuse to pass a compiled module to a worker.
+addEventListener('messageerror', () => postMessage({ failure: true }));
