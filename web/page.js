@@ -1,6 +1,6 @@
 import { findLanguage } from '../wasm-bridge/engine.js';
 import { EarshotChess } from './element.js';
-import { PARAMETER_NAMES } from './game/settings.js';
+import { PARAMETER_NAMES } from './options.js';
 import { workOffline } from './offline/register.js';
 import { offerTables } from './online/offer.js';
 import { languageMenu } from './panels/language-menu.js';

@@ -1,8 +1,7 @@
-import { PARAMETER_NAMES, readParameters } from '../game/settings.js';
+import { PARAMETERS, PARAMETER_NAMES, readParameters } from '../options.js';
 
-/** @import { Settings } from '../game/settings.js' */
+/** @import { Settings } from '../options.js' */
 
-const FLAGS = ['autoDraw', 'showCoordinates', 'aids'];
 const YES = ['', '1', 'true', 'yes', 'on'];
 const NO = ['0', 'false', 'no', 'off'];
 
@@ -34,14 +33,14 @@ export function readFlag(element, attribute) {
 
 /**
  * @param {Element} element
- * @param {string} parameter
+ * @param {(typeof PARAMETERS)[0]} parameter
  */
-function readValue(element, parameter) {
-  const attribute = attributeOf(parameter);
-  const flag = FLAGS.includes(parameter) ? readFlag(element, attribute) : null;
+function readValue(element, { name, isFlag, option }) {
+  const attribute = attributeOf(name);
+  const flag = isFlag ? readFlag(element, attribute) : null;
   if (flag !== null) return flag ? '1' : '0';
   const value = element.getAttribute(attribute)?.trim();
-  return parameter === 'fen' ? value : value?.toLowerCase();
+  return option.control === 'notation' ? value : value?.toLowerCase();
 }
 
 /**
@@ -69,9 +68,9 @@ function readPlayers(element, settings, hasColor) {
 export function readAttributes(element) {
   /** @type {Record<string, string>} */
   const parameters = {};
-  for (const name of PARAMETER_NAMES) {
-    const value = readValue(element, name);
-    if (value) parameters[name] = value;
+  for (const parameter of PARAMETERS) {
+    const value = readValue(element, parameter);
+    if (value) parameters[parameter.name] = value;
   }
   const { settings, faulty } = readParameters(parameters);
   for (const name of faulty) delete parameters[name];

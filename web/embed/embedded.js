@@ -1,5 +1,5 @@
 import { EarshotChess } from '../element.js';
-import { readParameters } from '../game/settings.js';
+import { readParameters } from '../options.js';
 import { loadText } from '../support/languages.js';
 import { followAttention } from './attention.js';
 import { GAME_ATTRIBUTES, readAttributes, readFlag } from './attributes.js';

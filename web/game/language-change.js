@@ -3,7 +3,7 @@
 /**
  * @import { App } from '../app.js'
  * @typedef {object} Carried
- * @property {import('./settings.js').Settings} form
+ * @property {import('../options.js').Settings} form
  * @property {boolean} wasOnForm
  * @property {[string, string][]} records The games that storage would not take.
  */

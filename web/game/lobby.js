@@ -1,9 +1,9 @@
 import { confirm } from '../dialogs/confirm.js';
-import { gameOptions, readParameters } from './settings.js';
+import { gameOptions, readParameters } from '../options.js';
 
 /**
  * @import { Engine } from '../../wasm-bridge/engine.js'
- * @import { Settings } from './settings.js'
+ * @import { Settings } from '../options.js'
  */
 
 /**

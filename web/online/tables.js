@@ -1,5 +1,5 @@
 // The ways to an online table: opening one from the form, and following a friend's link.
-import { gameOptions } from '../game/settings.js';
+import { gameOptions } from '../options.js';
 import { button, html, uniqueId } from '../support/dom.js';
 import { dropAddressForOwnGame } from './address.js';
 import { newGuest, recallGuest, rememberGuest } from './guests.js';
@@ -34,7 +34,7 @@ function visit(app, greeting) {
 
 /**
  * @param {App} app
- * @param {import('../game/settings.js').Settings} settings
+ * @param {import('../options.js').Settings} settings
  * @returns {Promise<string | null>} Why no table was opened.
  */
 export async function openTable(app, settings) {

@@ -1,16 +1,14 @@
 import { drawPiece } from '../board/pieces.js';
 import { VERBATIM } from '../dialogs/ask-for-text.js';
-import { DEFAULT_SETTINGS, LEVELS, TIMER_CHOICES, WARNING_CHOICES } from '../game/settings.js';
+import { DEFAULT_SETTINGS, FIELDS, readForm } from '../options.js';
 import { button, html, uniqueId } from '../support/dom.js';
 
 /**
- * @import { Settings } from '../game/settings.js'
+ * @import { Settings } from '../options.js'
  * @import { Text } from '../support/text.js'
  */
 
 const NAME_LIMIT = 100;
-const OPPONENT_FIELDS = { bot: 'level', local: 'friendName' };
-const FLAGS = /** @type {const} */ (['showCoordinates', 'aids']);
 const PARADE = /** @type {const} */ (['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']);
 
 /** The new-game form. Its fields are named after the settings. */
@@ -48,42 +46,14 @@ export class SetupScreen {
     onSettings,
   }) {
     this.#preferences = preferences;
-    const nameInput = (autocomplete = 'off') =>
-      html('input', { type: 'text', maxlength: NAME_LIMIT, autocomplete });
     this.#back = button(text('setup.back'), onBack, { hidden: true });
     this.#heading = html('h2', { tabindex: -1 }, text('setup.title'));
-    const opponents = radios(text, 'opponent', ['bot', 'local', 'online']);
-    this.#online = /** @type {HTMLElement} */ (opponents.lastElementChild);
-    this.#online.remove();
     this.#form = html(
       'form',
       { class: 'card' },
       this.#heading,
       this.#problem,
-      opponents,
-      levelMenu(text),
-      radios(text, 'color', ['random', 'white', 'black']),
-      html(
-        'div',
-        { class: 'fields' },
-        field(text, 'name', nameInput('nickname')),
-        field(text, 'friendName', nameInput()),
-      ),
-      html(
-        'div',
-        { class: 'fields' },
-        menu(text, 'timer', TIMER_CHOICES),
-        menu(text, 'draws', ['automatic', 'claim', 'ignored']),
-      ),
-      field(text, 'fen', html('input', { type: 'text', ...VERBATIM })),
-      checkbox(text, 'showCoordinates'),
-      html(
-        'details',
-        { class: 'more-options' },
-        html('summary', {}, text('setup.more')),
-        checkbox(text, 'aids'),
-        menu(text, 'earlyWarning', WARNING_CHOICES),
-      ),
+      ...drawOptions(text),
       html(
         'div',
         { class: 'buttons' },
@@ -96,6 +66,8 @@ export class SetupScreen {
         ...['lessons', 'puzzles'].map((id) => button(text(`action.${id}`), () => onCoach(id))),
       ),
     );
+    this.#online = /** @type {Element} */ (this.#form.querySelector('[value=online]')?.parentNode);
+    this.#online.remove();
     this.#form.addEventListener('change', () => this.#showOpponentFields());
     this.#form.addEventListener('submit', (event) => {
       event.preventDefault();
@@ -104,7 +76,11 @@ export class SetupScreen {
       onStart(settings);
     });
     const tour = button(text('welcome.tour'), () => onCoach('tour'), { class: 'primary' });
-    preferences.follow(['toured'], () => (tour.hidden = preferences.get('toured')));
+    preferences.follow(['toured'], () => {
+      // The tour may have been taken in another tab.
+      if (document.activeElement === tour) this.focus();
+      tour.hidden = preferences.get('toured');
+    });
     this.element = html('div', { class: 'setup' }, welcome(text, tour), this.#form);
     this.fill(DEFAULT_SETTINGS);
   }
@@ -137,25 +113,18 @@ export class SetupScreen {
 
   /** @param {Settings} settings */
   fill(settings) {
-    const { opponent, color, name, friendName, draws, fen, earlyWarning } = settings;
-    // An address may ask for a time that the menu does not offer.
-    const timer = TIMER_CHOICES.includes(settings.timer) ? settings.timer : 0;
-    const level = settings.level ?? this.#preferences.get('level');
-    const values = { opponent, level, color, name, friendName, timer, draws, fen, earlyWarning };
-    for (const [setting, value] of Object.entries(values))
-      this.#control(setting).value = String(value);
-    for (const flag of FLAGS) this.#control(flag).checked = settings[flag];
+    const values = { ...settings, level: settings.level ?? this.#preferences.get('level') };
+    for (const { name, control, choices, initial } of FIELDS) {
+      const value = /** @type {any} */ (values[name]);
+      if (control === 'checkbox') this.#control(name).checked = value;
+      // An address may ask for a time that the menu does not offer.
+      else this.#control(name).value = choices?.includes(value) === false ? initial : value;
+    }
     this.#showOpponentFields();
   }
 
   read() {
-    return /** @type {Settings & { level: number }} */ ({
-      ...Object.fromEntries(new FormData(this.#form)),
-      level: Number(this.#control('level').value),
-      timer: Number(this.#control('timer').value),
-      earlyWarning: Number(this.#control('earlyWarning').value),
-      ...Object.fromEntries(FLAGS.map((flag) => [flag, this.#control(flag).checked])),
-    });
+    return readForm(new FormData(this.#form));
   }
 
   /** @param {string} name */
@@ -164,9 +133,9 @@ export class SetupScreen {
   }
 
   #showOpponentFields() {
-    for (const [opponent, name] of Object.entries(OPPONENT_FIELDS)) {
+    for (const { name, onlyWith } of FIELDS) {
       const wrapper = /** @type {HTMLElement} */ (this.#control(name).parentElement);
-      wrapper.hidden = this.#control('opponent').value !== opponent;
+      if (onlyWith) wrapper.hidden = this.#control('opponent').value !== onlyWith;
     }
   }
 }
@@ -189,69 +158,48 @@ function welcome(text, tour) {
   );
 }
 
-/**
- * @param {Text} text
- * @param {string} name
- * @param {HTMLInputElement | HTMLSelectElement} control
- */
-function field(text, name, control) {
-  control.name = name;
-  control.id = uniqueId();
-  return html(
-    'div',
-    { class: 'field' },
-    html('label', { for: control.id }, text(`setup.${name}`)),
-    control,
-  );
+/** @param {Text} text */
+function drawOptions(text) {
+  const groups = {
+    players: html('div', { class: 'fields' }),
+    rules: html('div', { class: 'fields' }),
+    more: html('details', { class: 'more-options' }, html('summary', {}, text('setup.more'))),
+  };
+  const blocks = FIELDS.map((option) => {
+    const drawn = drawOption(text, option);
+    const group = option.group && groups[option.group];
+    group?.append(drawn);
+    return group ?? drawn;
+  });
+  return new Set(blocks);
 }
 
 /**
  * @param {Text} text
- * @param {string} name
- * @param {(string | number)[]} values
+ * @param {(typeof FIELDS)[0]} option
  */
-function menu(text, name, values) {
-  const options = values.map((value) => html('option', { value }, text(`setup.${name}.${value}`)));
-  return field(text, name, html('select', {}, ...options));
-}
-
-/**
- * @param {Text} text
- * @param {string} name
- */
-function checkbox(text, name) {
-  const box = html('input', { type: 'checkbox', name });
-  return html('label', { class: 'inline' }, box, text(`setup.${name}`));
-}
-
-/**
- * Each choice starts with its number, so that typing the number finds it.
- * @param {Text} text
- */
-function levelMenu(text) {
-  const options = LEVELS.map((level) =>
-    html(
-      'option',
-      { value: level },
-      text('setup.level.choice', { level, name: text(`level.${level}`) }),
-    ),
-  );
-  return field(text, 'level', html('select', {}, ...options));
-}
-
-/**
- * @param {Text} text
- * @param {string} name
- * @param {string[]} values
- */
-function radios(text, name, values) {
-  const choices = values.map((value) =>
-    html(
-      'label',
-      { class: 'choice' },
-      html('input', { type: 'radio', name, value }),
-      text(`setup.${name}.${value}`),
-    ),
-  );
-  return html('fieldset', {}, html('legend', {}, text(`setup.${name}`)), ...choices);
+function drawOption(text, { name, control, choices = [] }) {
+  const label = text(`setup.${name}`);
+  /** @param {string | number} value A level starts with its number, so that typing it finds it. */
+  const wording = (value) =>
+    name === 'level'
+      ? text('setup.level.choice', { level: value, name: text(`level.${value}`) })
+      : text(`setup.${name}.${value}`);
+  if (control === 'checkbox')
+    return html('label', { class: 'inline' }, html('input', { type: 'checkbox', name }), label);
+  if (control === 'radios') {
+    const radios = choices.map((value) => {
+      const radio = html('input', { type: 'radio', name, value });
+      return html('label', { class: 'choice' }, radio, wording(value));
+    });
+    return html('fieldset', {}, html('legend', {}, label), ...radios);
+  }
+  const id = uniqueId();
+  const person = { maxlength: NAME_LIMIT, autocomplete: name === 'name' ? 'nickname' : 'off' };
+  const options = choices.map((value) => html('option', { value }, wording(value)));
+  const input =
+    control === 'menu'
+      ? html('select', { name, id }, ...options)
+      : html('input', { type: 'text', ...(control === 'name' ? person : VERBATIM), name, id });
+  return html('div', { class: 'field' }, html('label', { for: id }, label), input);
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_LEVEL, LEVELS } from '../game/settings.js';
+import { DEFAULT_LEVEL, LEVELS } from '../options.js';
 
 /** @import { Speech } from '../../wasm-bridge/types.js' */
 

@@ -1,6 +1,7 @@
 // Turns what a page sent into a request of a known shape.
 
 import { createHash } from 'node:crypto';
+import { OPTIONS } from '../../options.js';
 import { Refusal } from './refusal.js';
 
 /**
@@ -14,15 +15,7 @@ import { Refusal } from './refusal.js';
 
 const NAME_CHARACTERS = 100;
 /** The engine judges their values. Seats, bots and the seed are not a guest's to choose. */
-const OPTIONS = [
-  'turnSeconds',
-  'earlyWarningSeconds',
-  'autoDraw',
-  'drawClaims',
-  'showCoordinates',
-  'aids',
-  'fen',
-];
+const ALLOWED = OPTIONS.flatMap(({ engine = {}, isLocal }) => (isLocal ? [] : Object.keys(engine)));
 
 /** @param {unknown} value */
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -66,7 +59,7 @@ function readCreate(message) {
   if (!isObject(given)) throw new Refusal('bad_option', 'The options must be an object.');
   if (!['white', 'black', 'random'].includes(color))
     throw new Refusal('bad_option', 'The color must be white, black or random.');
-  const chosen = OPTIONS.filter((name) => name in given).map((name) => [name, given[name]]);
+  const chosen = ALLOWED.filter((name) => name in given).map((name) => [name, given[name]]);
   const options = { ...Object.fromEntries(chosen), importConsent: true };
   return { type: 'create', person, options, color };
 }

@@ -1,0 +1,156 @@
+// The options of a new game. One row feeds the form, the address, the element's attributes, the
+// engine and the server. Its texts are `setup.NAME`, `setup.NAME.CHOICE` and `parameter.NAME`.
+import { findLanguage } from '../wasm-bridge/engine.js';
+
+/**
+ * @import { GameOptions } from '../wasm-bridge/types.js'
+ * @typedef {object} Option
+ * @property {unknown} [initial]
+ * @property {'radios' | 'menu' | 'checkbox' | 'name' | 'notation'} [control] On the form.
+ * @property {(string | number)[]} [choices]
+ * @property {'players' | 'rules' | 'more'} [group] Rows of a group stand together on the form.
+ * @property {string} [onlyWith] The opponent for which the form shows it.
+ * @property {{ read: (text: string) => unknown, name?: string, isFlag?: boolean }} [parameter] In
+ *   the address, and as an attribute. `read` gives undefined for a faulty text.
+ * @property {Record<string, (value: any, settings: any) => unknown>} [engine] What it sets there.
+ * @property {boolean} [isLocal] Not for a guest to choose at an online table.
+ */
+
+/**
+ * @typedef {typeof ROWS} Rows
+ * @typedef {{ [Name in keyof Rows as Rows[Name] extends { initial: any } ? Name : never]:
+ *   Rows[Name] extends { initial: infer Value } ? Value : never } & { level?: number,
+ *   seed?: number, locale?: string, startMoves?: string[] }} Settings
+ */
+
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+export const DEFAULT_LEVEL = 3;
+const COLORS = ['random', 'white', 'black'];
+
+/** @type {(values: unknown[]) => { read: (text: string) => unknown }} */
+const oneOf = (values) => ({ read: (text) => values.find((value) => String(value) === text) });
+/** @type {(yes: unknown, no: unknown) => Required<Option>['parameter']} */
+const flag = (yes, no) => ({ isFlag: true, read: (text) => [no, yes][['0', '1'].indexOf(text)] });
+/** @type {Option['parameter']} The engine judges large numbers. */
+const WHOLE_NUMBER = { read: (text) => (/^\d+$/.test(text) ? Number(text) : undefined) };
+/** @param {unknown} value */
+const same = (value) => value;
+/** @param {string} text */
+const ifGiven = (text) => text.trim() || undefined;
+
+/** @satisfies {Record<string, Option>} In the form's order. */
+const ROWS = {
+  opponent: {
+    initial: /** @type {'bot' | 'local' | 'online'} */ ('bot'),
+    control: 'radios',
+    choices: ['bot', 'local', 'online'],
+    parameter: oneOf(['bot', 'local']),
+    engine: {
+      players: (opponent, { name, friendName, level = DEFAULT_LEVEL }) => [
+        { name: ifGiven(name) },
+        opponent === 'bot' ? { bot: true, level } : { name: ifGiven(friendName) },
+      ],
+    },
+    isLocal: true,
+  },
+  level: { control: 'menu', choices: LEVELS, onlyWith: 'bot', parameter: oneOf(LEVELS) },
+  color: {
+    initial: /** @type {'random' | 'white' | 'black'} */ ('random'),
+    control: 'radios',
+    choices: COLORS,
+    parameter: oneOf(COLORS),
+    engine: { color: same },
+    isLocal: true,
+  },
+  name: { initial: '', control: 'name', group: 'players' },
+  friendName: { initial: '', control: 'name', group: 'players', onlyWith: 'local' },
+  timer: {
+    initial: 0,
+    control: 'menu',
+    choices: [0, 15, 30, 45, 60, 90, 120, 180, 300],
+    group: 'rules',
+    parameter: WHOLE_NUMBER,
+    engine: { turnSeconds: same },
+  },
+  draws: {
+    initial: 'automatic',
+    control: 'menu',
+    choices: ['automatic', 'claim', 'ignored'],
+    group: 'rules',
+    parameter: { name: 'autoDraw', ...flag('automatic', 'ignored') },
+    engine: { autoDraw: (rule) => rule === 'automatic', drawClaims: (rule) => rule === 'claim' },
+  },
+  fen: { initial: '', control: 'notation', parameter: { read: same }, engine: { fen: ifGiven } },
+  showCoordinates: {
+    initial: true,
+    control: 'checkbox',
+    parameter: flag(true, false),
+    engine: { showCoordinates: same },
+  },
+  aids: {
+    initial: true,
+    control: 'checkbox',
+    group: 'more',
+    parameter: flag(true, false),
+    engine: { aids: same },
+  },
+  earlyWarning: {
+    initial: 0,
+    control: 'menu',
+    choices: [0, 10, 20, 30, 60],
+    group: 'more',
+    // A warning as long as the turn would come with every move.
+    engine: { earlyWarningSeconds: (seconds, { timer }) => (seconds < timer ? seconds : 0) },
+  },
+  startMoves: { engine: { startMoves: same }, isLocal: true },
+  seed: { parameter: WHOLE_NUMBER, engine: { seed: same }, isLocal: true },
+  locale: { parameter: { read: (tag) => findLanguage(tag) && tag } },
+};
+
+/** @type {(Option & { name: keyof Settings })[]} */
+export const OPTIONS = Object.entries(ROWS).map(([name, row]) => ({ name, ...Object(row) }));
+export const FIELDS = OPTIONS.filter(({ control }) => control);
+export const PARAMETERS = OPTIONS.flatMap((option) =>
+  option.parameter ? [{ name: option.name, ...option.parameter, option }] : [],
+);
+export const PARAMETER_NAMES = PARAMETERS.map(({ name }) => name);
+
+/** @type {(rows: typeof OPTIONS, valueOf: (row: (typeof OPTIONS)[0]) => unknown) => any} */
+const collect = (rows, valueOf) => Object.fromEntries(rows.map((row) => [row.name, valueOf(row)]));
+
+/** @type {Settings} */
+export const DEFAULT_SETTINGS = collect(
+  OPTIONS.filter((row) => 'initial' in row),
+  ({ initial }) => initial,
+);
+
+/** @type {(data: FormData) => Settings & { level: number }} */
+export const readForm = (data) =>
+  collect(FIELDS, ({ name, control, choices }) => {
+    if (control === 'checkbox') return data.has(name);
+    return choices ? oneOf(choices).read(String(data.get(name))) : data.get(name);
+  });
+
+/**
+ * @param {Record<string, string>} parameters
+ * @returns {{ settings: Settings, faulty: string[] }} A faulty parameter keeps its default.
+ */
+export function readParameters(parameters) {
+  const settings = { ...DEFAULT_SETTINGS };
+  const faulty = [];
+  for (const { name, read, option } of PARAMETERS) {
+    if (parameters[name] === undefined) continue;
+    const value = read(String(parameters[name]));
+    if (value === undefined) faulty.push(name);
+    else Object.assign(settings, { [option.name]: value });
+  }
+  return { settings, faulty };
+}
+
+/** @type {(settings: Settings) => GameOptions} */
+export const gameOptions = (settings) =>
+  Object.fromEntries(
+    OPTIONS.flatMap(({ name, engine = {} }) =>
+      Object.entries(engine).map(([key, convert]) => [key, convert(settings[name], settings)]),
+    ),
+  );
