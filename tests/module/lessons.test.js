@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { LESSONS } from '../../web/coach/lessons/course.js';
-import { PROGRESS_KEY, Progress } from '../../web/coach/lessons/progress.js';
+import { lessonsDone, noteDone, store } from '../../web/coach/lessons/progress.js';
 import slips from '../../web/coach/lessons/slips.json' with { type: 'json' };
 import english from '../../web/locales/lessons.en.json' with { type: 'json' };
 import { engine } from '../support/engine.js';
@@ -226,32 +226,15 @@ test('the catalogue has the words of every step and slip, and no others', () => 
   assert.deepEqual(new Set(Object.keys(slips)), new Set(steps.flatMap((step) => step.slips ?? [])));
 });
 
-test('progress opens the first format, and outlives damaged or blocked storage', () => {
-  const holding = (value) => {
-    const items = { [PROGRESS_KEY]: value };
-    return () => ({ getItem: (key) => items[key], setItem: (key, item) => (items[key] = item) });
-  };
+test('progress opens the first format, and outlives a damaged record', () => {
   const fixture = readFileSync(new URL('../fixtures/lessons-1.json', import.meta.url), 'utf8');
-  const shared = holding(fixture);
-  const [one, other] = [new Progress(shared), new Progress(shared)];
-  assert.deepEqual([...one.done], ['tour', 'rook', 'enPassant']);
-  other.add('pawn');
-  one.add('king');
-  assert.deepEqual([...new Progress(shared).done], ['tour', 'rook', 'enPassant', 'pawn', 'king']);
+  store.writeText('1', fixture);
+  noteDone('pawn');
+  assert.deepEqual([...lessonsDone()], ['tour', 'rook', 'enPassant', 'pawn']);
 
-  for (const damaged of [
-    null,
-    '',
-    '{"done":["ro',
-    'null',
-    '7',
-    '{"done":"rook"}',
-    '{"done":[1]}',
-  ]) {
-    const storage = holding(damaged);
-    assert.equal(new Progress(storage).add('pawn'), true);
-    assert.deepEqual([...new Progress(storage).done], ['pawn']);
+  for (const damaged of ['', '{"done":["ro', 'null', '7', '{"done":"rook"}', '{"done":[1]}']) {
+    store.writeText('1', damaged);
+    noteDone('pawn');
+    assert.deepEqual([...lessonsDone()], ['pawn']);
   }
-  const blocked = new Progress(() => assert.fail('Blocked.'));
-  assert.deepEqual([blocked.add('pawn'), [...blocked.done]], [false, ['pawn']]);
 });

@@ -11,6 +11,7 @@ import { CHOICES } from '../support/preferences.js';
  * @property {import('../audio/player.js').SoundPlayer} sounds
  * @property {import('../speech/voice.js').Voice} voice
  * @property {import('../screens/setup-screen.js').SetupScreen} setup
+ * @typedef {Parts & { signal: AbortSignal }} Shown The signal comes when the dialog closes.
  */
 
 /** @type {Record<string, (keyof Values)[]>} */
@@ -21,10 +22,10 @@ const SECTIONS = {
   looks: ['theme', 'pieces'],
 };
 
-/** @param {Parts} parts */
-function volumeSlider({ text, preferences, sounds }) {
+/** @param {Shown} parts */
+function volumeSlider({ text, preferences, sounds, signal }) {
   const slider = html('input', { type: 'range', min: 0, max: 100, step: 10 });
-  slider.valueAsNumber = preferences.get('volume');
+  preferences.follow(['volume'], () => (slider.valueAsNumber = preferences.get('volume')), signal);
   slider.addEventListener('input', () => {
     preferences.set('volume', slider.valueAsNumber);
     sounds.play(['movePawn']);
@@ -33,30 +34,28 @@ function volumeSlider({ text, preferences, sounds }) {
 }
 
 /**
- * @param {Parts} parts
+ * @param {Shown} parts
  * @param {keyof Values} name
  * @param {any[]} choices
  */
-function menu({ text, preferences }, name, choices) {
+function menu({ text, preferences, signal }, name, choices) {
   const options = choices.map((value) =>
-    html(
-      'option',
-      { value, selected: value === preferences.get(name) },
-      text(`preferences.${name}.${value}`),
-    ),
+    html('option', { value }, text(`preferences.${name}.${value}`)),
   );
   const select = html('select', { id: uniqueId() }, ...options);
+  preferences.follow([name], () => (select.value = String(preferences.get(name))), signal);
   select.addEventListener('change', () => preferences.set(name, choices[select.selectedIndex]));
   const label = html('label', { for: select.id }, text(`preferences.${name}`));
   return html('div', { class: 'field' }, label, select);
 }
 
 /**
- * @param {Parts} parts
+ * @param {Shown} parts
  * @param {keyof Values} name
  */
-function checkbox({ text, preferences, voice }, name) {
-  const box = html('input', { type: 'checkbox', checked: preferences.get(name) });
+function checkbox({ text, preferences, voice, signal }, name) {
+  const box = html('input', { type: 'checkbox' });
+  preferences.follow([name], () => (box.checked = Boolean(preferences.get(name))), signal);
   box.addEventListener('change', () => {
     preferences.set(name, box.checked);
     if (name === 'voice') voice.speak(text('voice.on'));
@@ -65,7 +64,7 @@ function checkbox({ text, preferences, voice }, name) {
 }
 
 /**
- * @param {Parts} parts
+ * @param {Shown} parts
  * @param {keyof Values} name
  */
 function control(parts, name) {
@@ -87,6 +86,7 @@ function block(kind, children) {
 /** @param {Parts} parts */
 export function showSettings(parts) {
   const { dialogs, text, voice, setup } = parts;
+  const shown = new AbortController();
   const sections = Object.entries(SECTIONS).map(([section, names]) =>
     html(
       'fieldset',
@@ -94,7 +94,7 @@ export function showSettings(parts) {
       html('legend', {}, text(`settings.${section}`)),
       block(
         'controls',
-        names.map((name) => control(parts, name)),
+        names.map((name) => control({ ...parts, signal: shown.signal }, name)),
       ),
     ),
   );
@@ -106,5 +106,6 @@ export function showSettings(parts) {
     html('div', { class: 'buttons' }, close),
   ];
   const focus = /** @type {HTMLElement} */ (sections[0].elements[0]);
-  dialogs.open({ title: text('settings.title'), kind: 'settings', content, focus });
+  const onClose = () => shown.abort();
+  dialogs.open({ title: text('settings.title'), kind: 'settings', content, focus, onClose });
 }

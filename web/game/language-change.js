@@ -1,4 +1,5 @@
 // Our own page changes its language by reloading. What storage may not hold waits in the tab's history.
+import { games } from '../storage/archive.js';
 
 /**
  * @import { App } from '../app.js'
@@ -12,7 +13,7 @@
  * @param {App} app
  * @param {string} locale
  */
-export function changeLanguage({ preferences, archive, setup, narrator, text, dialogs }, locale) {
+export function changeLanguage({ preferences, setup, narrator, text, dialogs }, locale) {
   const isRemembered = preferences.set('locale', locale);
   const address = new URL(location.href);
   if (!isRemembered && address.searchParams.has('table')) {
@@ -27,7 +28,7 @@ export function changeLanguage({ preferences, archive, setup, narrator, text, di
   const carried = {
     form: setup.read(),
     wasOnForm: !setup.element.hidden,
-    records: [...archive.unstored],
+    records: [...games.unstored],
   };
   address.searchParams.set('locale', locale);
   history.replaceState({ carried }, '', address);
@@ -39,8 +40,8 @@ export function changeLanguage({ preferences, archive, setup, narrator, text, di
  * @param {Carried} carried
  * @param {boolean} isAtTable
  */
-export async function carryOn({ archive, setup, lobby, table }, carried, isAtTable) {
-  for (const [id, raw] of carried.records) archive.unstored.set(id, raw);
+export async function carryOn({ setup, lobby, table }, carried, isAtTable) {
+  for (const [id, raw] of carried.records) games.unstored.set(id, raw);
   setup.fill(carried.form);
   if (isAtTable) return;
   await lobby.resume();

@@ -1,11 +1,10 @@
 // Who this browser is at each table. The tab's own entry comes first, so two tabs can be two people.
+import { Store } from '../storage/store.js';
 
 /** @import { Guest } from './messages.js' */
 
-const PREFIX = 'earshot-chess.table.';
+const STORES = { tab: new Store('table.', 'sessionStorage'), browser: new Store('table.') };
 const TOKEN_BYTES = 16;
-
-/** @typedef {'sessionStorage' | 'localStorage'} Store */
 
 /**
  * @param {string} name
@@ -17,17 +16,13 @@ export function newGuest(name) {
 }
 
 /**
- * @param {Store} store
+ * @param {keyof STORES} place
  * @param {string} table
  * @returns {Guest | null}
  */
-export function recallGuest(store, table) {
-  try {
-    const { token, name } = JSON.parse(window[store].getItem(PREFIX + table) ?? '');
-    return typeof token === 'string' && typeof name === 'string' ? { token, name } : null;
-  } catch {
-    return null;
-  }
+export function recallGuest(place, table) {
+  const { token, name } = STORES[place].read(table) ?? {};
+  return typeof token === 'string' && typeof name === 'string' ? { token, name } : null;
 }
 
 /**
@@ -36,19 +31,12 @@ export function recallGuest(store, table) {
  * @returns {boolean} Whether a reload will find it.
  */
 export function rememberGuest(table, guest) {
-  try {
-    sessionStorage.setItem(PREFIX + table, JSON.stringify(guest));
-    // A second tab that joins as someone else must not cost the first its seat.
-    if (!recallGuest('localStorage', table))
-      localStorage.setItem(PREFIX + table, JSON.stringify(guest));
-  } catch {
-    // Storage is blocked or full.
-  }
-  return recallGuest('sessionStorage', table) !== null;
+  // A second tab that joins as someone else must not cost the first its seat.
+  if (!recallGuest('browser', table)) STORES.browser.write(table, guest);
+  return STORES.tab.write(table, guest);
 }
 
 /** @param {string} table */
 export function forgetGuest(table) {
-  if (recallGuest('sessionStorage', table)) sessionStorage.removeItem(PREFIX + table);
-  if (recallGuest('localStorage', table)) localStorage.removeItem(PREFIX + table);
+  for (const store of Object.values(STORES)) store.remove(table);
 }

@@ -79,11 +79,11 @@ export async function followLink(app, written, mayHaveTables) {
     rememberGuest(table, guest);
     visit(app, { type: 'join', table, ...guest }).then(tell);
   };
-  const own = recallGuest('sessionStorage', table);
+  const own = recallGuest('tab', table);
   if (!mayHaveTables) tell(text('online.noServer'));
   else if (!lobby.engine) tell(text('engineFailed'));
   else if (own) join(own);
-  else askToJoin(app, recallGuest('localStorage', table), join, giveUp);
+  else askToJoin(app, recallGuest('browser', table), join, giveUp);
 }
 
 /**

@@ -42,7 +42,10 @@ export class Diagram {
       event.preventDefault();
       event.stopPropagation();
     });
-    preferences.follow(['braille'], () => (this.element.hidden = !preferences.get('braille')));
+    preferences.follow(['braille'], () => {
+      // Another tab can end braille mode while the lines are being read.
+      if (!this.element.contains(document.activeElement)) this.#show(preferences.get('braille'));
+    });
   }
 
   /** Outside braille mode the lines are shown only for as long as they are visited. */

@@ -43,7 +43,11 @@ export class MoveBox {
       event.stopPropagation();
       if (event.key === 'Escape' && !event.isComposing) onLeave();
     });
-    preferences.follow(['keepBox'], () => (this.element.hidden = !preferences.get('keepBox')));
+    preferences.follow(['keepBox'], () => {
+      // Another tab can close it.
+      if (!preferences.get('keepBox') && this.element.contains(document.activeElement)) onLeave();
+      this.element.hidden = !preferences.get('keepBox');
+    });
   }
 
   get hasFocus() {

@@ -1,4 +1,5 @@
 import { Backup } from './backup.js';
+import { Store, parseJson } from './store.js';
 
 /**
  * @typedef {object} Entry
@@ -12,24 +13,12 @@ import { Backup } from './backup.js';
  * @property {boolean} isCurrent
  */
 
-const PREFIX = 'earshot-chess.game.';
-const TAB_KEY = 'earshot-chess.current';
 const RECORD_VERSION = 1;
 // By then the browser has long since written localStorage to disk.
 const BACKUP_MILLISECONDS = 3_600_000;
 
-/**
- * Even naming `localStorage` throws where storage is blocked.
- * @template Result
- * @param {() => Result} use
- */
-function attempt(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
+export const games = new Store('game.');
+const tab = new Store('', 'sessionStorage');
 
 /**
  * The games that this browser keeps; docs/saves.md has the format. A page writes only under ids that
@@ -40,8 +29,6 @@ export class Archive {
   #backup;
   #slot;
   #tabKey;
-  /** @type {Map<string, string>} What storage would not take, kept until the page closes. */
-  unstored = new Map();
   #id = '';
   #started = 0;
   /** @type {Entry | undefined} The record that this game was resumed from, until it has its own. */
@@ -54,7 +41,7 @@ export class Archive {
    */
   constructor(text, signal, slot) {
     this.#slot = slot;
-    this.#tabKey = slot ? `${TAB_KEY}.${slot}` : TAB_KEY;
+    this.#tabKey = slot ? `current.${slot}` : 'current';
     this.#text = text;
     this.#backup = new Backup(signal);
   }
@@ -66,17 +53,16 @@ export class Archive {
 
   /** @returns {Entry[]} Newest first. */
   list() {
-    const keys = attempt(() => Object.keys(localStorage)) ?? [];
-    const ids = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-    return [...new Set([...ids, ...this.unstored.keys()])]
-      .map((id) => this.#read(id, this.#raw(id) ?? ''))
+    return games
+      .names()
+      .map((id) => this.#read(id, games.readText(id) ?? ''))
       .sort((one, other) => other.updated - one.updated);
   }
 
   /** This tab's game, or its continuation by another tab, or else the game played last. */
   latest() {
     const entries = this.list();
-    const own = attempt(() => sessionStorage.getItem(this.#tabKey)) ?? '';
+    const own = tab.readText(this.#tabKey) ?? '';
     return (
       entries.find(({ id }) => id === own) ??
       entries.find(({ started }) => started === parseInt(own)) ??
@@ -93,7 +79,7 @@ export class Archive {
     this.#parent = parent;
     this.#started = parent?.started ?? Date.now();
     this.#id = `${this.#started}-${crypto.getRandomValues(new Uint32Array(2)).join('')}`;
-    attempt(() => sessionStorage.setItem(this.#tabKey, parent?.id ?? this.#id));
+    tab.writeText(this.#tabKey, parent?.id ?? this.#id);
   }
 
   /**
@@ -104,15 +90,9 @@ export class Archive {
     const id = this.#id;
     const times = { started: this.#started, updated: Date.now() };
     const raw = JSON.stringify({ version: RECORD_VERSION, ...times, ...content });
-    try {
-      localStorage.setItem(PREFIX + id, raw);
-    } catch {
-      this.unstored.set(id, raw);
-      return false;
-    }
-    this.unstored.delete(id);
+    if (!games.writeText(id, raw)) return false;
     this.#backup.note(id, raw);
-    if (this.#parent) attempt(() => sessionStorage.setItem(this.#tabKey, id));
+    if (this.#parent) tab.writeText(this.#tabKey, id);
     this.#removeParent();
     return true;
   }
@@ -125,22 +105,20 @@ export class Archive {
 
   /** @param {string} id */
   remove(id) {
-    this.unstored.delete(id);
-    attempt(() => localStorage.removeItem(PREFIX + id));
+    games.remove(id);
     this.#backup.note(id, null);
   }
 
   /** Puts back what a crash of the browser took out of localStorage. */
   async recover() {
     for (const { key: id, raw, time } of await this.#backup.all()) {
-      const stored = this.#raw(id);
+      const stored = games.readText(id);
       const entry = stored ? this.#read(id, stored) : null;
       const noted = raw ? this.#read(id, raw).updated : time;
       // A record that cannot be read is left as it is.
       if (entry ? entry.save && entry.updated < noted : raw) {
-        attempt(() =>
-          raw ? localStorage.setItem(PREFIX + id, raw) : localStorage.removeItem(PREFIX + id),
-        );
+        if (raw) games.writeText(id, raw);
+        else games.remove(id);
       } else if (Date.now() - time > BACKUP_MILLISECONDS) this.#backup.forget(id);
     }
   }
@@ -149,12 +127,7 @@ export class Archive {
     const parent = this.#parent;
     this.#parent = undefined;
     // If another tab has played on in it, it is that tab's game now.
-    if (parent && this.#raw(parent.id) === parent.raw) this.remove(parent.id);
-  }
-
-  /** @param {string} id */
-  #raw(id) {
-    return this.unstored.get(id) ?? attempt(() => localStorage.getItem(PREFIX + id));
+    if (parent && games.readText(parent.id) === parent.raw) this.remove(parent.id);
   }
 
   /**
@@ -163,7 +136,7 @@ export class Archive {
    * @returns {Entry}
    */
   #read(id, raw) {
-    const { version, updated, save, flipped } = attempt(() => JSON.parse(raw)) ?? {};
+    const { version, updated, save, flipped } = parseJson(raw) ?? {};
     const started = new Date(parseInt(id)).getTime() || 0;
     const isCurrent = id === this.#id || id === this.#parent?.id;
     const isDated = typeof updated === 'number' && !isNaN(new Date(updated).getTime());

@@ -1,8 +1,9 @@
 import { DEFAULT_LEVEL, LEVELS } from '../options.js';
+import { Store } from '../storage/store.js';
 
 /** @import { Speech } from '../../wasm-bridge/types.js' */
 
-const PREFIX = 'earshot-chess.';
+export const store = new Store('');
 
 /** @typedef {Required<Pick<Speech, 'style' | 'files' | 'explain' | 'braille'>>} SpeechValues */
 
@@ -63,13 +64,17 @@ const inUse = new Set();
 export class Preferences {
   /** @type {Partial<Values>} */
   #values = {};
-  /** @type {{ names: (keyof Values)[], apply: () => void }[]} */
-  #watchers = [];
+  /** @type {Set<{ names: (keyof Values)[], apply: () => void }>} */
+  #watchers = new Set();
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
     inUse.add(this);
     signal.addEventListener('abort', () => inUse.delete(this));
+    store.watch(() => {
+      for (const name of /** @type {(keyof Values)[]} */ (Object.keys(this.#values)))
+        if (readStored(name) !== this.#values[name]) this.#take(name, readStored(name));
+    }, signal);
   }
 
   /**
@@ -91,7 +96,7 @@ export class Preferences {
    * @returns {Values[Name]}
    */
   get(name) {
-    return (this.#values[name] ??= readStored(name) ?? DEFAULTS[name]);
+    return (this.#values[name] ??= readStored(name));
   }
 
   /**
@@ -101,47 +106,39 @@ export class Preferences {
    * @returns {boolean} Whether it will outlast the page.
    */
   set(name, value) {
-    let isStored = true;
-    try {
-      localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    } catch {
-      // Storage is blocked or full, which is no reason to interrupt a game.
-      isStored = false;
-    }
-    for (const each of [...inUse]) {
-      each.#values[name] = value;
-      for (const { names, apply } of each.#watchers) if (names.includes(name)) apply();
-    }
+    const isStored = store.write(name, value);
+    for (const each of [...inUse]) each.#take(name, value);
     return isStored;
   }
 
   /**
-   * Calls `apply` now, and whenever one of the named values is set.
+   * Calls `apply` now, and whenever one of the named values is set, here or in another tab.
    * @param {(keyof Values)[]} names
    * @param {() => void} apply
+   * @param {AbortSignal} [signal]
    */
-  follow(names, apply) {
-    this.#watchers.push({ names, apply });
+  follow(names, apply, signal) {
+    const watcher = { names, apply };
+    this.#watchers.add(watcher);
+    signal?.addEventListener('abort', () => this.#watchers.delete(watcher));
+    // Only a value that has been read can be seen to change.
+    for (const name of names) this.get(name);
     apply();
   }
-}
 
-/**
- * @param {keyof Values} name
- * @param {any} value
- */
-function isValid(name, value) {
-  if (typeof value !== typeof DEFAULTS[name]) return false;
-  if (name === 'volume') return value >= 0 && value <= 100;
-  return CHOICES[name]?.includes(value) ?? true;
+  /**
+   * @param {keyof Values} name
+   * @param {any} value
+   */
+  #take(name, value) {
+    this.#values[name] = value;
+    for (const { names, apply } of this.#watchers) if (names.includes(name)) apply();
+  }
 }
 
 /** @param {keyof Values} name */
 function readStored(name) {
-  try {
-    const value = JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null');
-    return isValid(name, value) ? value : null;
-  } catch {
-    return null;
-  }
+  const value = store.read(name);
+  const fits = name === 'volume' ? value >= 0 && value <= 100 : CHOICES[name]?.includes(value);
+  return typeof value === typeof DEFAULTS[name] && fits !== false ? value : DEFAULTS[name];
 }

@@ -7,7 +7,7 @@ import { Exercise } from '../exercise.js';
 import { giveHint } from '../hints.js';
 import { LESSONS } from './course.js';
 import { showList } from './list.js';
-import { Progress } from './progress.js';
+import { lessonsDone, noteDone } from './progress.js';
 import { DEFENCE_NODES, Runner } from './runner.js';
 
 /**
@@ -16,13 +16,12 @@ import { DEFENCE_NODES, Runner } from './runner.js';
  */
 
 const [TOUR] = LESSONS;
-const progress = new Progress(() => localStorage);
 
 /** @param {Coach} coach */
 export async function showLessons(coach) {
   await coach.text.extend(english, 'lessons');
   if (coach.signal.aborted) return;
-  showList(coach, progress.done, (lesson) => teach(coach, lesson));
+  showList(coach, lessonsDone(), (lesson) => teach(coach, lesson));
 }
 
 /** @param {Coach} coach */
@@ -85,7 +84,7 @@ function teach(coach, lesson) {
   /** @param {boolean} isComplete */
   function onEnd(isComplete) {
     if (lesson === TOUR) preferences.set('toured', true);
-    const isLost = isComplete && !progress.add(lesson.id);
+    const isLost = isComplete && !noteDone(lesson.id);
     const title = following && text(`lesson.${following.id}`);
     return [
       text(isComplete ? 'lessons.complete' : 'lessons.skipped'),

@@ -4,7 +4,7 @@ import { tally } from './progress.js';
 import { GRADES, MOTIFS } from './puzzle.js';
 import { playRound } from './round.js';
 import { listSets, removeFile } from './sets.js';
-import { read, write } from './store.js';
+import { store } from './store.js';
 
 /** @import { Coach } from '../index.js' */
 
@@ -44,7 +44,7 @@ export class Chooser {
     const { text } = coach;
     this.#coach = coach;
     this.#remove = button(text('puzzles.remove'), () => this.#askToRemove());
-    const choice = read('choice') ?? {};
+    const choice = store.read('choice') ?? {};
     this.#fillSets(choice.set);
     for (const [name, values] of Object.entries({ grade: GRADES, motif: MOTIFS })) {
       const options = ['any', ...values].map((id) => [`${id}`, text(`puzzles.${name}.${id}`)]);
@@ -119,7 +119,7 @@ export class Chooser {
   /** Remembers the choice, and gives the progress in it. */
   #choose() {
     const { set, grade, motif } = this.#menus;
-    write('choice', { set: set.value, grade: grade.value, motif: motif.value });
+    store.write('choice', { set: set.value, grade: grade.value, motif: motif.value });
     return this.#update();
   }
 

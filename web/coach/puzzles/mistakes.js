@@ -1,6 +1,6 @@
 // Puzzles from the player's own games.
 import { identify, isPuzzle } from './puzzle.js';
-import { namesStarting, read, remove, write } from './store.js';
+import { namesStarting, store } from './store.js';
 
 /**
  * @import { Color } from '../../../wasm-bridge/types.js'
@@ -14,7 +14,9 @@ const WORTH_KEEPING = ['mistake', 'blunder'];
 
 /** @returns {Puzzle[]} Newest first. */
 export function listMistakes() {
-  const puzzles = namesStarting('mistake.').map(read).filter(isPuzzle);
+  const puzzles = namesStarting('mistake.')
+    .map((name) => store.read(name))
+    .filter(isPuzzle);
   return puzzles.sort((one, other) => Number(other.kept) - Number(one.kept));
 }
 
@@ -39,10 +41,10 @@ export function keepMistakes({ engine }, { startFen, moves, review, colors }) {
     if (best && best !== played && colors.includes(view.turn) && WORTH_KEEPING.includes(verdict)) {
       const lead = ply > 0 ? [moves[ply - 1]] : [];
       const id = identify(fen, lead);
-      if (!isPuzzle(read(`mistake.${id}`))) {
+      if (!isPuzzle(store.read(`mistake.${id}`))) {
         const puzzle = { id, fen, lead, line: [best], mate: false, grade: 0, motifs: missed };
         // Within a game they come in the order of play.
-        write(`mistake.${id}`, { ...puzzle, played, kept: now - count });
+        store.write(`mistake.${id}`, { ...puzzle, played, kept: now - count });
         count += 1;
       }
     }
@@ -53,8 +55,8 @@ export function keepMistakes({ engine }, { startFen, moves, review, colors }) {
   }
   game.close();
   for (const { id } of listMistakes().slice(MOST_MISTAKES)) {
-    remove(`mistake.${id}`);
-    remove(`result.${id}`);
+    store.remove(`mistake.${id}`);
+    store.remove(`result.${id}`);
   }
   return count;
 }

@@ -1,20 +1,20 @@
 // Which puzzles have been solved.
-import { read, write } from './store.js';
+import { store } from './store.js';
 
 /** @import { Puzzle } from './puzzle.js' */
 
 /** @param {Puzzle} puzzle */
-export const isSolved = ({ id }) => typeof read(`result.${id}`)?.unaided === 'boolean';
+export const isSolved = ({ id }) => typeof store.read(`result.${id}`)?.unaided === 'boolean';
 
 /** @param {Puzzle} puzzle */
-const isUnaided = ({ id }) => read(`result.${id}`)?.unaided === true;
+const isUnaided = ({ id }) => store.read(`result.${id}`)?.unaided === true;
 
 /**
  * After a hint or a wrong move, a puzzle can no longer be solved at the first try.
  * @param {Puzzle} puzzle
  */
 export function noteHelp(puzzle) {
-  if (!isSolved(puzzle)) write(`result.${puzzle.id}`, { helped: true });
+  if (!isSolved(puzzle)) store.write(`result.${puzzle.id}`, { helped: true });
 }
 
 /**
@@ -23,7 +23,9 @@ export function noteHelp(puzzle) {
  */
 export function noteSolved(puzzle) {
   const name = `result.${puzzle.id}`;
-  return write(name, { unaided: isSolved(puzzle) ? isUnaided(puzzle) : !read(name)?.helped });
+  return store.write(name, {
+    unaided: isSolved(puzzle) ? isUnaided(puzzle) : !store.read(name)?.helped,
+  });
 }
 
 /** @param {Puzzle[]} puzzles */

@@ -2,7 +2,7 @@
 import mined from './mined.json' with { type: 'json' };
 import { listMistakes } from './mistakes.js';
 import { digest, unpack } from './puzzle.js';
-import { namesStarting, read, remove, write } from './store.js';
+import { namesStarting, store } from './store.js';
 
 /**
  * @import { Puzzle } from './puzzle.js'
@@ -15,7 +15,7 @@ const MOST_NAME_CHARACTERS = 60;
 export function listFiles() {
   return namesStarting('file.')
     .flatMap((id) => {
-      const { name, puzzles } = read(id) ?? {};
+      const { name, puzzles } = store.read(id) ?? {};
       const isSound = typeof name === 'string' && Array.isArray(puzzles);
       return isSound ? [{ id, name, puzzles: unpack(puzzles) }] : [];
     })
@@ -41,10 +41,13 @@ export const fileId = (puzzles) => `file.${digest(puzzles.join())}`;
  * @returns {boolean} Whether it will outlast the page.
  */
 export const keepFile = (name, puzzles) =>
-  write(fileId(puzzles), { name: [...name].slice(0, MOST_NAME_CHARACTERS).join(''), puzzles });
+  store.write(fileId(puzzles), {
+    name: [...name].slice(0, MOST_NAME_CHARACTERS).join(''),
+    puzzles,
+  });
 
 /**
  * Results stay, since another set may hold the same puzzles.
  * @param {PuzzleSet} set
  */
-export const removeFile = ({ id }) => remove(id);
+export const removeFile = ({ id }) => store.remove(id);
