@@ -18,7 +18,6 @@ export default [
   {
     files: [
       'ci/**',
-      'engine/**',
       'tests/**',
       'web/server/**',
       'docs/example/relay.js',

@@ -65,3 +65,15 @@ static inline Bitboard shift_west(Bitboard set) {
 static inline Bitboard shift_east(Bitboard set) {
     return (set & ~file_set(FILE_H)) << 1;
 }
+
+/* Every square ahead of the given ones. */
+static inline Bitboard ahead_of(Color color, Bitboard set) {
+    set = shift_forward(color, set);
+    set |= color == WHITE ? set << 8 : set >> 8;
+    set |= color == WHITE ? set << 16 : set >> 16;
+    return set | (color == WHITE ? set << 32 : set >> 32);
+}
+
+static inline Bitboard beside(Bitboard set) {
+    return shift_west(set) | shift_east(set);
+}

@@ -44,7 +44,7 @@ static inline bool is_first_number(const Token *token) {
     return token->kind == TOKEN_NUMBER && token->value == 1 && token->dots == 1;
 }
 
-/* pgn_tags.c */
+/* pgn_scan_tags.c */
 
 typedef struct {
     char name[MAX_TAG_NAME_BYTES + 1];

@@ -80,6 +80,10 @@ static inline Piece captured_piece(const Position *position, Move move) {
     return piece_at(position, capture_square(move));
 }
 
+static inline bool is_noisy(const Position *position, Move move) {
+    return is_promotion(move) || captured_piece(position, move) != NO_PIECE;
+}
+
 static inline unsigned castling_right(Color color, Wing wing) {
     return 1U << (2 * color + wing);
 }

@@ -27,6 +27,11 @@ static inline Color opposite(Color color) {
     return (Color)(color ^ 1);
 }
 
+/* Of a file or a rank. */
+static inline int edge_distance(int line) {
+    return line < 4 ? line : 7 - line;
+}
+
 static inline Square square_at(int file, int rank) {
     return rank * 8 + file;
 }

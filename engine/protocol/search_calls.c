@@ -3,7 +3,6 @@
 #include "chess/notation.h"
 #include "protocol/calls.h"
 #include "protocol/requests.h"
-#include "search/levels.h"
 #include "speech/facts.h"
 #include "speech/speech.h"
 

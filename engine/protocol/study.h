@@ -2,9 +2,9 @@
  * with engine_create_for_play holds none of their code or messages. */
 #pragma once
 
+#include "analysis/review.h"
 #include "chess/pgn.h"
 #include "protocol/calls.h"
-#include "search/review.h"
 
 typedef struct PgnFile PgnFile;
 

@@ -13,9 +13,6 @@ typedef struct {
     uint64_t seed;
 } Style;
 
-/* What callers give the top level when they are asked for no limit. */
-enum { FULL_STRENGTH_NODES = 400000 };
-
 /* The request's level in this position, within the request's own limits. */
 Style style_for(const SearchRequest *request, const Position *position);
 

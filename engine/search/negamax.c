@@ -1,6 +1,6 @@
 /* Principal variation search, with its pruning, extensions and reductions. */
-#include "search/exchange.h"
-#include "search/experience.h"
+#include "chess/exchange.h"
+#include "search/move_scores.h"
 #include "search/picker.h"
 
 typedef struct {
@@ -170,7 +170,7 @@ static int search_move(const Node *node, Move move, int history, int extension) 
 static int search_moves(Node *node) {
     Searcher *searcher = node->searcher;
     Frame *frame = node->frame;
-    Experience *experience = &searcher->experience;
+    MoveScores *move_scores = &searcher->move_scores;
     Picker picker;
     Tried tried;
     tried.count = 0;
@@ -178,8 +178,8 @@ static int search_moves(Node *node) {
 
     for (Move move; (move = picker_next(&picker));) {
         int history = is_noisy(&frame->position, move)
-                          ? *capture_slot(experience, &frame->position, move)
-                          : quiet_history(experience, frame, move);
+                          ? *capture_slot(move_scores, &frame->position, move)
+                          : quiet_history(move_scores, frame, move);
         node->move_count += move != frame->excluded;
         if (move == frame->excluded || prune_move(node, &picker, move, history)) {
             continue;
@@ -198,7 +198,7 @@ static int search_moves(Node *node) {
             extend_line(frame, move);
         }
         if (score >= node->beta) {
-            learn_cutoff(experience, frame, move, &tried, node->depth);
+            learn_cutoff(move_scores, frame, move, &tried, node->depth);
             break;
         }
         if (tried.count < MAX_TRIED) {
@@ -222,7 +222,7 @@ static void record(const Node *node, int raw_evaluation) {
     bool quiet = !frame->position.checkers &&
                  !(node->best_move && is_noisy(&frame->position, node->best_move));
     if (quiet && !is_mate_score(entry.score) && bounds_score(&entry, frame->evaluation)) {
-        learn_correction(&node->searcher->experience, &frame->position,
+        learn_correction(&node->searcher->move_scores, &frame->position,
                          entry.score - frame->evaluation, node->depth);
     }
 }

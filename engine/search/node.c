@@ -1,5 +1,5 @@
 /* The steps that every kind of node shares. */
-#include "search/experience.h"
+#include "search/move_scores.h"
 
 enum { NODES_BETWEEN_CHECKS = 512, FIRST_DEPTH_NODES = 20000 };
 
@@ -9,11 +9,11 @@ void descend(Searcher *searcher, Frame *frame, Move move) {
     frame->move = move;
     if (move) {
         frame->follow_up =
-            &searcher->experience.follow_up[moving_piece(position, move)][move_to(move)];
+            &searcher->move_scores.follow_up[moving_piece(position, move)][move_to(move)];
         position_play(position, move, &next->position);
         next->reversible = next->position.quiet_plies ? frame->reversible + 1 : 0;
     } else {
-        frame->follow_up = &searcher->experience.after_pass;
+        frame->follow_up = &searcher->move_scores.after_pass;
         position_pass(position, &next->position);
         next->reversible = 0;
     }
@@ -109,7 +109,7 @@ int evaluate_frame(Searcher *searcher, Frame *frame, const TableEntry *entry) {
     int raw = known ? entry->evaluation : judge(searcher, position);
     /* An advantage fades as the fifty-move draw comes nearer. */
     frame->evaluation = raw * (256 - position->quiet_plies) / 256 +
-                        evaluation_correction(&searcher->experience, position);
+                        evaluation_correction(&searcher->move_scores, position);
     return raw;
 }
 

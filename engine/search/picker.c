@@ -1,14 +1,14 @@
 #include "search/picker.h"
 
-#include "search/exchange.h"
-#include "search/experience.h"
+#include "chess/exchange.h"
+#include "search/move_scores.h"
 
 void picker_start(Picker *picker, Searcher *searcher, const Frame *frame, Move table_move,
                   bool skip_quiet) {
     const Position *position = &frame->position;
     bool usable = table_move && is_among(position, &frame->legal, table_move) &&
                   (!skip_quiet || is_noisy(position, table_move));
-    picker->experience = &searcher->experience;
+    picker->move_scores = &searcher->move_scores;
     picker->frame = frame;
     picker->stage = usable ? STAGE_TABLE_MOVE : STAGE_LIST_NOISY;
     picker->table_move = usable ? table_move : NO_MOVE;
@@ -23,7 +23,7 @@ static inline int noisy_rank(const Picker *picker, Move move) {
     if (is_promotion(move)) {
         gain += move_promotion(move) == QUEEN ? PIECE_VALUES[QUEEN] : -PIECE_VALUES[QUEEN];
     }
-    return 12 * gain + *capture_slot(picker->experience, position, move) / 4 -
+    return 12 * gain + *capture_slot(picker->move_scores, position, move) / 4 -
            (int)piece_at(position, move_from(move));
 }
 
@@ -35,7 +35,7 @@ static inline void list_moves(Picker *picker, MoveFilter filter) {
     for (int index = 0; index < count; index++) {
         Move move = moves[index];
         int rank = filter == NOISY_MOVES ? noisy_rank(picker, move)
-                                         : quiet_history(picker->experience, frame, move);
+                                         : quiet_history(picker->move_scores, frame, move);
         picker->ranked[end] = rank * 65536 + move;
         end += move != picker->table_move && move != picker->killer;
     }

@@ -15,7 +15,7 @@ typedef enum {
 } Stage;
 
 typedef struct {
-    Experience *experience;
+    MoveScores *move_scores;
     const Frame *frame;
     Stage stage;
     Move table_move;

@@ -1,5 +1,5 @@
 /* Plays out captures and checks until the position is quiet enough to evaluate. */
-#include "search/exchange.h"
+#include "chess/exchange.h"
 #include "search/picker.h"
 
 enum { HOPE_MARGIN = 150 };

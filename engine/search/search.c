@@ -5,6 +5,7 @@
 #include "search/picker.h"
 
 enum { MIN_TABLE_BYTES = 1 << 15, MAX_TABLE_BYTES = 1 << 23, NODES_PER_MS = 2000 };
+_Static_assert(sizeof(TableEntry) == TABLE_BYTES_PER_NODE, "search.h states an entry's size");
 
 typedef struct {
     Move move;
@@ -55,7 +56,7 @@ static Frame *prepare(Searcher *searcher, const History *history, const SearchRe
         frame->ply = index - FRAMES_BEFORE_ROOT;
         frame->evaluation = NO_SCORE;
         frame->move = frame->killer = frame->excluded = NO_MOVE;
-        frame->follow_up = &searcher->experience.after_pass;
+        frame->follow_up = &searcher->move_scores.after_pass;
     }
     Frame *frame = &searcher->frames[FRAMES_BEFORE_ROOT];
     frame->position = history->current;
@@ -231,7 +232,8 @@ static size_t table_bytes_for(const SearchRequest *request, const Position *posi
     double nodes = (double)style_for(request, position).nodes;
     nodes = nodes > 0 ? nodes : request->ms * NODES_PER_MS;
     size_t bytes = MIN_TABLE_BYTES;
-    while (bytes < MAX_TABLE_BYTES && (nodes == 0 || (double)bytes < nodes * sizeof(TableEntry))) {
+    while (bytes < MAX_TABLE_BYTES &&
+           (nodes == 0 || (double)bytes < nodes * TABLE_BYTES_PER_NODE)) {
         bytes *= 2;
     }
     return bytes;

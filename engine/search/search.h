@@ -5,6 +5,16 @@
 
 enum { MAX_LEVEL = 10, MAX_DEPTH = 100, MAX_PLY = 128 };
 
+/* What callers give the top level when they are asked for no limit. */
+enum { FULL_STRENGTH_NODES = 400000 };
+
+/* A mate scores MATE less its distance in plies. */
+enum { MATE = 32000, MATE_BOUND = MATE - 2 * MAX_PLY };
+
+static inline bool is_mate_score(int score) {
+    return score >= MATE_BOUND || score <= -MATE_BOUND;
+}
+
 typedef struct {
     Move move; /* NO_MOVE when there is no legal one */
     int score; /* centipawns for the side to move */
@@ -34,6 +44,9 @@ typedef struct {
 
 /* Owns all search state, which helps the next search of the same game. */
 typedef struct Searcher Searcher;
+
+/* What a searcher's table needs to remember one position. */
+enum { TABLE_BYTES_PER_NODE = 10 };
 
 /* NULL when memory runs out. */
 Searcher *searcher_create(size_t table_bytes);

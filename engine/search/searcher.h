@@ -1,13 +1,14 @@
 /* The search's insides. */
 #pragma once
 
+#include "chess/integers.h"
 #include "chess/movegen.h"
 #include "search/evaluate.h"
 #include "search/levels.h"
 #include "search/network.h"
-#include "search/table.h"
+#include "search/transpositions.h"
 
-enum { MATE = 32000, MATE_BOUND = MATE - 2 * MAX_PLY, NO_SCORE = -32767 };
+enum { NO_SCORE = -32767 };
 enum { CORRECTION_SIZE = 1 << 13, COLORED_PIECES = COLOR_COUNT * PIECE_COUNT };
 
 typedef int16_t ByPieceAndTarget[COLORED_PIECES][SQUARE_COUNT];
@@ -20,7 +21,7 @@ typedef struct {
     ByPieceAndTarget after_pass;
     int16_t pawn_correction[COLOR_COUNT][CORRECTION_SIZE];
     int16_t army_correction[COLOR_COUNT][CORRECTION_SIZE];
-} Experience;
+} MoveScores;
 
 /* One ply of the line being searched. */
 typedef struct {
@@ -40,8 +41,8 @@ typedef struct {
 enum { FRAMES_BEFORE_ROOT = 2 };
 
 struct Searcher {
-    Table table;
-    Experience experience;
+    TranspositionTable table;
+    MoveScores move_scores;
     PawnCache pawns;
     NetworkCache network;
     Frame frames[FRAMES_BEFORE_ROOT + MAX_PLY + 1];
@@ -56,26 +57,6 @@ struct Searcher {
     int root_depth;
     bool stopped;
 };
-
-static inline int smaller(int one, int other) {
-    return one < other ? one : other;
-}
-
-static inline int larger(int one, int other) {
-    return one > other ? one : other;
-}
-
-static inline int clamped(int value, int least, int most) {
-    return smaller(larger(value, least), most);
-}
-
-static inline bool is_mate_score(int score) {
-    return score >= MATE_BOUND || score <= -MATE_BOUND;
-}
-
-static inline bool is_noisy(const Position *position, Move move) {
-    return is_promotion(move) || captured_piece(position, move) != NO_PIECE;
-}
 
 static inline int moving_piece(const Position *position, Move move) {
     return (int)(position->turn * PIECE_COUNT + piece_at(position, move_from(move)));

@@ -36,22 +36,6 @@ static inline int king_steps(Square one, Square other) {
     return files > ranks ? files : ranks;
 }
 
-static inline int edge_distance(int line) {
-    return line < 4 ? line : 7 - line;
-}
-
-/* Every square ahead of the given ones. */
-static inline Bitboard ahead_of(Color color, Bitboard set) {
-    set = shift_forward(color, set);
-    set |= color == WHITE ? set << 8 : set >> 8;
-    set |= color == WHITE ? set << 16 : set >> 16;
-    return set | (color == WHITE ? set << 32 : set >> 32);
-}
-
-static inline Bitboard beside(Bitboard set) {
-    return shift_west(set) | shift_east(set);
-}
-
 static inline Score placement(const Survey *survey, Color color, Piece piece, Square square) {
     int mirror = (color == WHITE ? 0 : 56) | (file_of(survey->king[color]) < FILE_E ? 7 : 0);
     return weigh(survey, color, TERM_PLACEMENT + 64 * (int)piece + (square ^ mirror), 1);

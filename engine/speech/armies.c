@@ -1,7 +1,7 @@
 /* Each side's pieces, and what has been captured. */
 #include <stdlib.h>
 
-#include "search/exchange.h"
+#include "chess/exchange.h"
 #include "speech/facts.h"
 #include "speech/sight.h"
 

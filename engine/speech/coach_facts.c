@@ -12,7 +12,7 @@ static const char *const MOTIF_WORDS[MOTIF_COUNT] = {
     [MOTIF_PIN] = "pin",       [MOTIF_HANGING_PIECE] = "hangingPiece",
 };
 
-json_t *line_fact(const Line *line, int plies) {
+json_t *line_fact(const ScoredLine *line, int plies) {
     json_t *list = json_array();
     for (int ply = 0; ply < plies && ply < line->length; ply++) {
         list = plus(list, uci_fact(line->moves[ply]));
@@ -31,7 +31,7 @@ json_t *motifs_fact(const Payoff *payoff) {
     return list;
 }
 
-json_t *line_move_facts(const Line *line, int ply) {
+json_t *line_move_facts(const ScoredLine *line, int ply) {
     if (ply >= line->length) {
         return json_null();
     }
@@ -39,13 +39,13 @@ json_t *line_move_facts(const Line *line, int ply) {
     return past_move_facts(&position, line->moves[ply]);
 }
 
-json_t *with_score(json_t *object, const Line *line, int sign) {
+json_t *with_score(json_t *object, const ScoredLine *line, int sign) {
     object = with(object, "score", json_integer((json_int_t)sign * line->score));
     return with(object, "mate",
                 line->mate ? json_integer((json_int_t)sign * line->mate) : json_null());
 }
 
-static json_t *tactic_facts(const Line *line, const Tactic *tactic) {
+static json_t *tactic_facts(const ScoredLine *line, const Tactic *tactic) {
     bool hangs = tactic->motif == MOTIF_HANGING_PIECE;
     Position position = line_position(line, tactic->ply + !hangs);
     Square target = first_square(tactic->targets);
@@ -95,7 +95,7 @@ static int spoken_plies(const Payoff *payoff) {
     return payoff->length <= MOST_SPOKEN_PLIES ? payoff->length : 1;
 }
 
-json_t *payoff_facts(const Line *line, const Payoff *payoff) {
+json_t *payoff_facts(const ScoredLine *line, const Payoff *payoff) {
     if (!payoff->mate && !payoff->gain) {
         return json_null();
     }

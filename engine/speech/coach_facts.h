@@ -3,18 +3,18 @@
 
 #include <jansson.h>
 
-#include "search/payoff.h"
+#include "analysis/payoff.h"
 
 /* The first plies of a line, in UCI. */
-json_t *line_fact(const Line *line, int plies);
+json_t *line_fact(const ScoredLine *line, int plies);
 
 json_t *motifs_fact(const Payoff *payoff);
 
 /* What the line wins and how; JSON null if it wins nothing. */
-json_t *payoff_facts(const Line *line, const Payoff *payoff);
+json_t *payoff_facts(const ScoredLine *line, const Payoff *payoff);
 
 /* A move of the line, with whether it checks. */
-json_t *line_move_facts(const Line *line, int ply);
+json_t *line_move_facts(const ScoredLine *line, int ply);
 
 /* Adds `score` and `mate`, negated if `sign` is -1. */
-json_t *with_score(json_t *object, const Line *line, int sign);
+json_t *with_score(json_t *object, const ScoredLine *line, int sign);

@@ -1,8 +1,8 @@
 /* Reviews and hints, as the JSON that hosts receive. NULL means that memory ran out. */
 #pragma once
 
-#include "search/hint.h"
-#include "search/review.h"
+#include "analysis/hint.h"
+#include "analysis/review.h"
 #include "speech/voice.h"
 
 /* review_speech.c: for a finished review whose moments are marked. */

@@ -1,5 +1,5 @@
 /* What attacks what. */
-#include "search/tactics.h"
+#include "analysis/tactics.h"
 #include "speech/facts.h"
 #include "speech/sight.h"
 

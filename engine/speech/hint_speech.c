@@ -31,7 +31,7 @@ static const char *const PURPOSE_WORDS[PURPOSE_COUNT] = {
 };
 
 static json_t *hint_facts(const Hint *hint) {
-    const Line *line = &hint->line;
+    const ScoredLine *line = &hint->line;
     json_t *facts = with(json_object(), "played", line_move_facts(line, 0));
     facts = with(facts, "mover", occupant_fact(&line->start, move_from(line->moves[0])));
     facts = with(facts, "payoff", payoff_facts(line, &hint->payoff));
@@ -41,7 +41,7 @@ static json_t *hint_facts(const Hint *hint) {
 }
 
 json_t *describe_hint(const Voice *voice, const Hint *hint) {
-    const Line *line = &hint->line;
+    const ScoredLine *line = &hint->line;
     json_t *facts = hint_facts(hint);
     json_t *steps = plus(json_array(), say(voice, "hint.idea", facts));
     steps = plus(steps, say(voice, "hint.piece", facts));

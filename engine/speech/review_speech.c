@@ -18,11 +18,11 @@ typedef struct {
     Judgement worst;
 } Tally;
 
-static int white_sign(const Line *line) {
+static int white_sign(const ScoredLine *line) {
     return line->start.turn == WHITE ? 1 : -1;
 }
 
-static json_t *chances_fact(const Line *line) {
+static json_t *chances_fact(const ScoredLine *line) {
     return json_integer(lround(winning_chances(white_sign(line) * line->score)));
 }
 

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "chess/exchange.h"
 #include "chess/fen.h"
 #include "chess/movegen.h"
 #include "chess/random.h"
-#include "search/exchange.h"
 #include "search/search.h"
 
 enum { MAX_SELFPLAY_PLIES = 300, DECISIVE_SCORE = 1500, WANDER_ONE_IN = 40 };

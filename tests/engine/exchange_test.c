@@ -1,6 +1,6 @@
 #include "check.h"
+#include "chess/exchange.h"
 #include "chess/notation.h"
-#include "search/exchange.h"
 
 /* The most that `side` can win by capturing the piece on `square`, cheapest attacker first, or by
  * declining to. Like the code under test, it ignores pins and promotion on a recapture. */

@@ -1,5 +1,5 @@
 #include "check.h"
-#include "search/experience.h"
+#include "search/move_scores.h"
 #include "search/picker.h"
 
 static Searcher *searcher;
@@ -7,8 +7,8 @@ static Random dice = {11};
 
 static Frame *frame_at(const Position *position) {
     Frame *frame = &searcher->frames[FRAMES_BEFORE_ROOT];
-    frame[-1].follow_up = &searcher->experience.follow_up[0][0];
-    frame[-2].follow_up = &searcher->experience.after_pass;
+    frame[-1].follow_up = &searcher->move_scores.follow_up[0][0];
+    frame[-2].follow_up = &searcher->move_scores.after_pass;
     frame->position = *position;
     find_legal_moves(position, &frame->legal);
     return frame;
@@ -49,7 +49,7 @@ static void learn_something(Frame *frame, const MoveList *legal) {
     if (legal->count >= 2) {
         int best = random_below(&dice, legal->count);
         Tried tried = {{legal->moves[(best + 1) % legal->count]}, 1};
-        learn_cutoff(&searcher->experience, frame, legal->moves[best], &tried, 12);
+        learn_cutoff(&searcher->move_scores, frame, legal->moves[best], &tried, 12);
     }
 }
 

@@ -2,7 +2,8 @@ if(EARSHOT_FUZZ)
   target_compile_options(earshot PRIVATE -fsanitize=fuzzer-no-link)
   # Tracing these would take most of the time, and would reward inputs for each new search tree.
   set(engine "${PROJECT_SOURCE_DIR}/engine")
-  file(GLOB untraced "${engine}/search/*.c" "${engine}/chess/attacks.c" "${engine}/chess/movegen.c"
+  file(GLOB untraced "${engine}/search/*.c" "${engine}/analysis/*.c" "${engine}/chess/exchange.c"
+    "${engine}/chess/attacks.c" "${engine}/chess/movegen.c"
     "${engine}/chess/position.c" "${engine}/speech/voice.c" "${engine}/chess/text.c")
   set_property(SOURCE ${untraced} DIRECTORY "${engine}"
     APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)

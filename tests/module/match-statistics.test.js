@@ -1,11 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  SPRT_BOUND,
-  eloOf,
-  estimate,
-  likelihoodRatio,
-} from '../../engine/tools/match/statistics.js';
+import { SPRT_BOUND, eloOf, estimate, likelihoodRatio } from '../tools/match/statistics.js';
 
 const repeated = (scores, times) => Array(times).fill(scores).flat();
 

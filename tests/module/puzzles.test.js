@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { isRecapture, mineGame } from '../../engine/tools/puzzles/games.js';
-import { findSolution } from '../../engine/tools/puzzles/solution.js';
+import { isRecapture, mineGame } from '../tools/puzzles/games.js';
+import { findSolution } from '../tools/puzzles/solution.js';
 import { judge } from '../../web/coach/puzzles/judge.js';
 import { MOST_MISTAKES, keepMistakes, listMistakes } from '../../web/coach/puzzles/mistakes.js';
 import { GRADES, MOTIFS, unpack } from '../../web/coach/puzzles/puzzle.js';

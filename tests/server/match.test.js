@@ -10,7 +10,7 @@ import { ROOT } from '../../ci/support/paths.js';
 const WHITE_MATES = '6k1/5ppp/8/8/8/8/8/R3K3 w';
 
 const match = (...words) =>
-  spawnSync(process.execPath, ['engine/tools/match/match.js', ...words], {
+  spawnSync(process.execPath, ['tests/tools/match/match.js', ...words], {
     cwd: ROOT,
     encoding: 'utf8',
     timeout: 120_000,

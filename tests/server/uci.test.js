@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, test } from 'node:test';
-import { UciProcess } from '../../engine/tools/uci-process.js';
+import { UciProcess } from '../tools/uci-process.js';
 import { gameAfter, newGame } from '../support/play.js';
 import { CHECKMATED, STALEMATED } from '../support/positions.js';
 import { seededRandom } from '../support/random.js';

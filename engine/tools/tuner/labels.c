@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "chess/exchange.h"
 #include "chess/fen.h"
 #include "chess/movegen.h"
-#include "search/exchange.h"
 
 double expected_result(double centipawns) {
     return 1 / (1 + exp(-centipawns / CENTIPAWNS_PER_LOGIT));

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "chess/exchange.h"
 #include "chess/random.h"
-#include "search/exchange.h"
 #include "tools/tuner/samples.h"
 
 enum { MIDDLE, END, BATCH = 4096, HELD_OUT_ONE_IN = 20 };

@@ -3,7 +3,6 @@
 
 #include "chess/movegen.h"
 #include "chess/notation.h"
-#include "search/levels.h"
 #include "tools/uci/state.h"
 
 enum { WTIME, BTIME, WINC, BINC, MOVESTOGO, MOVETIME, NODES, DEPTH, MATE_IN, LIMIT_COUNT };

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { UciProcess } from '../../../engine/tools/uci-process.js';
+import { UciProcess } from '../../tools/uci-process.js';
 import { engine } from '../../support/engine.js';
 import { sharedBytes } from '../../support/shared-data.js';
 

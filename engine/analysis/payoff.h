@@ -13,7 +13,7 @@ typedef struct {
     int mate; /* as in SearchResult */
     int length;
     Move moves[MAX_LINE];
-} Line;
+} ScoredLine;
 
 typedef enum {
     MOTIF_MATE,
@@ -48,10 +48,10 @@ typedef struct {
 
 /* For the side that starts the line. Material is counted from `base`, so that what the move before
  * the line took is set against what the line takes. */
-Payoff find_payoff(const Line *line, const Position *base);
+Payoff find_payoff(const ScoredLine *line, const Position *base);
 
 /* The position after the first `plies` moves. */
-Position line_position(const Line *line, int plies);
+Position line_position(const ScoredLine *line, int plies);
 
 /* motifs.c: adds the tactics by which the line's first `payoff->length` plies make their gain. */
-void find_tactics(const Line *line, Payoff *payoff);
+void find_tactics(const ScoredLine *line, Payoff *payoff);

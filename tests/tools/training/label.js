@@ -1,6 +1,6 @@
 // Adds Stockfish's evaluation to each "FEN;result" line. It is the static one: Stockfish prunes so
 // hard that its shallow searches are often several pawns out, and deep ones take too long.
-// Usage: node engine/tools/tuner/label.js STOCKFISH < positions > labelled
+// Usage: node tests/tools/training/label.js STOCKFISH < positions > labelled
 import { text } from 'node:stream/consumers';
 import { UciProcess } from '../uci-process.js';
 

@@ -1,8 +1,9 @@
 /* Recognises the tactics in a line that wins material. */
-#include "search/exchange.h"
-#include "search/payoff.h"
-#include "search/searcher.h"
-#include "search/tactics.h"
+#include "analysis/payoff.h"
+#include "analysis/tactics.h"
+#include "chess/exchange.h"
+#include "chess/integers.h"
+#include "chess/movegen.h"
 
 /* A tactic further on is more than a listener can follow. */
 enum { LAST_TACTIC_PLY = 2, LEAST_PRIZE = 200, KING_WORTH = 10000 };
@@ -195,13 +196,13 @@ static bool is_hanging_piece(const Blow *blow, Tactic *tactic) {
            exchange_gains(&blow->before, move, LEAST_PRIZE);
 }
 
-static int prize_of(const Line *line, const Tactic *tactic) {
+static int prize_of(const ScoredLine *line, const Tactic *tactic) {
     Position position = line_position(line, tactic->collected);
     return PIECE_VALUES[captured_piece(&position, line->moves[tactic->collected])];
 }
 
 /* The biggest prize first, and of equal ones the one found first. */
-static void add_tactic(const Line *line, Payoff *payoff, Tactic tactic) {
+static void add_tactic(const ScoredLine *line, Payoff *payoff, Tactic tactic) {
     int place = payoff->tactic_count++;
     for (; place > 0 && prize_of(line, &payoff->tactics[place - 1]) < prize_of(line, &tactic);
          place--) {
@@ -210,7 +211,7 @@ static void add_tactic(const Line *line, Payoff *payoff, Tactic tactic) {
     payoff->tactics[place] = tactic;
 }
 
-void find_tactics(const Line *line, Payoff *payoff) {
+void find_tactics(const ScoredLine *line, Payoff *payoff) {
     static Recogniser *const RECOGNISERS[MOTIF_COUNT] = {
         [MOTIF_FORK] = is_fork,
         [MOTIF_SKEWER] = is_skewer,

@@ -1,8 +1,9 @@
-#include "search/payoff.h"
+#include "analysis/payoff.h"
 
-#include "search/exchange.h"
-#include "search/searcher.h"
-#include "search/tactics.h"
+#include "analysis/tactics.h"
+#include "chess/exchange.h"
+#include "chess/integers.h"
+#include "chess/movegen.h"
 
 enum {
     HORIZON = 9, /* plies: further on, a search's line is a guess */
@@ -12,7 +13,7 @@ enum {
     UNSETTLED = -100000,
 };
 
-Position line_position(const Line *line, int plies) {
+Position line_position(const ScoredLine *line, int plies) {
     Position position = line->start;
     for (int ply = 0; ply < plies; ply++) {
         position = position_after(&position, line->moves[ply]);
@@ -34,7 +35,7 @@ static int material_lead(const Position *position, Color color) {
 }
 
 /* Material can be counted only between exchanges and checks. */
-static bool is_calm(const Line *line, const Position *position, int plies) {
+static bool is_calm(const ScoredLine *line, const Position *position, int plies) {
     if (plies == line->length) {
         Color waiting = opposite(position->turn);
         return !contains(winnable_pieces(position, waiting), move_to(line->moves[plies - 1]));
@@ -54,7 +55,7 @@ static int lasting_gain(const int *gains, int length, int plies) {
 }
 
 /* The plies after which most of the line's gain is in hand, or 0 if it gains nothing. */
-static int plies_to_gain(const Line *line, const Position *base) {
+static int plies_to_gain(const ScoredLine *line, const Position *base) {
     Color winner = line->start.turn;
     int gains[MAX_LINE + 1] = {UNSETTLED};
     Position position = line->start;
@@ -76,7 +77,7 @@ static int plies_to_gain(const Line *line, const Position *base) {
     return found;
 }
 
-static void count_gain(const Line *line, const Position *base, int plies, Payoff *payoff) {
+static void count_gain(const ScoredLine *line, const Position *base, int plies, Payoff *payoff) {
     Color winner = line->start.turn;
     Position end = line->start;
     for (int ply = 0; ply < plies; ply++) {
@@ -97,7 +98,7 @@ static void count_gain(const Line *line, const Position *base, int plies, Payoff
     }
 }
 
-Payoff find_payoff(const Line *line, const Position *base) {
+Payoff find_payoff(const ScoredLine *line, const Position *base) {
     Payoff payoff = {.mate = larger(line->mate, 0), .length = smaller(line->length, 1)};
     bool counts_material = line->mate == 0 || line->mate > SHORT_MATE;
     int plies = counts_material ? plies_to_gain(line, base) : 0;

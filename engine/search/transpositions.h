@@ -25,22 +25,22 @@ typedef struct {
     Bucket *buckets;
     uint32_t count;
     uint8_t age;
-} Table;
+} TranspositionTable;
 
 /* False when memory runs out. */
-bool table_create(Table *table, size_t bytes);
-void table_free(Table *table);
+bool table_create(TranspositionTable *table, size_t bytes);
+void table_free(TranspositionTable *table);
 
 static inline Bound bound_of(const TableEntry *entry) {
     return (Bound)(entry->flags & EXACT_BOUND);
 }
 
-static inline Bucket *bucket_of(const Table *table, Key key) {
+static inline Bucket *bucket_of(const TranspositionTable *table, Key key) {
     return &table->buckets[(key >> 32) * table->count >> 32];
 }
 
 /* A copy of the position's entry, or one with no flags. Its move may be another position's. */
-static inline TableEntry table_probe(const Table *table, Key key) {
+static inline TableEntry table_probe(const TranspositionTable *table, Key key) {
     const TableEntry *entries = bucket_of(table, key)->entries;
     for (int index = 0; index < BUCKET_ENTRIES; index++) {
         if (entries[index].check == (uint16_t)key && entries[index].flags) {
@@ -51,7 +51,7 @@ static inline TableEntry table_probe(const Table *table, Key key) {
 }
 
 /* Fills in the entry's check and age. */
-void table_store(Table *table, Key key, TableEntry entry);
+void table_store(TranspositionTable *table, Key key, TableEntry entry);
 
 /* Marks all entries as older, and so readier to be replaced. */
-void table_age(Table *table);
+void table_age(TranspositionTable *table);

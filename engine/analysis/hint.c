@@ -1,16 +1,16 @@
-#include "search/hint.h"
+#include "analysis/hint.h"
 
-#include "search/review.h"
+#include "analysis/review.h"
 
 enum { MOST_UNEXPLAINED = 400 }; /* centipawns */
 
 /* A gain far beyond the score has its price further on, so only the first part of it is claimed. */
-static Payoff modest_payoff(const Line *line, const Position *base) {
+static Payoff modest_payoff(const ScoredLine *line, const Position *base) {
     Payoff whole = find_payoff(line, base);
     if (whole.mate || whole.length < 2 || whole.gain - line->score <= MOST_UNEXPLAINED) {
         return whole;
     }
-    Line opening = *line;
+    ScoredLine opening = *line;
     opening.length = whole.length - 1;
     Payoff first = find_payoff(&opening, base);
     return first.gain > 0 && first.gain < whole.gain ? first : whole;

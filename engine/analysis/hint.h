@@ -1,11 +1,11 @@
 /* A move to suggest, and why. */
 #pragma once
 
+#include "analysis/purpose.h"
 #include "chess/history.h"
-#include "search/purpose.h"
 
 typedef struct {
-    Line line;
+    ScoredLine line;
     Payoff payoff;
     Purpose purpose; /* for when the payoff is nothing */
 } Hint;

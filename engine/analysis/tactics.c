@@ -1,7 +1,7 @@
-#include "search/tactics.h"
+#include "analysis/tactics.h"
 
+#include "chess/exchange.h"
 #include "chess/movegen.h"
-#include "search/exchange.h"
 
 Position with_turn(const Position *position, Color color) {
     Position turned = *position;

@@ -1,5 +1,5 @@
 // Prints the positions of PGN files as "FEN;result" lines.
-// Usage: node engine/tools/tuner/pgn-positions.js FILE...
+// Usage: node tests/tools/training/pgn-positions.js FILE...
 import { readFileSync } from 'node:fs';
 import { makeFen } from 'chessops/fen';
 import { parsePgn, startingPosition } from 'chessops/pgn';

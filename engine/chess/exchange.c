@@ -1,4 +1,4 @@
-#include "search/exchange.h"
+#include "chess/exchange.h"
 
 const int PIECE_VALUES[PIECE_COUNT + 1] = {100, 300, 300, 500, 900, 0, 0};
 

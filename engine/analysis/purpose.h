@@ -1,7 +1,7 @@
 /* What a move is for when it wins nothing. Each purpose is a fact about the board. */
 #pragma once
 
-#include "search/payoff.h"
+#include "analysis/payoff.h"
 
 /* The first that holds is the one given. */
 typedef enum {
@@ -38,4 +38,4 @@ typedef struct {
 } Purpose;
 
 /* Of the line's first move. `last_capture` is where the move before it took, or NO_SQUARE. */
-Purpose find_purpose(const Line *line, Square last_capture);
+Purpose find_purpose(const ScoredLine *line, Square last_capture);

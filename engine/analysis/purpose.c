@@ -1,9 +1,8 @@
-#include "search/purpose.h"
+#include "analysis/purpose.h"
 
+#include "analysis/tactics.h"
+#include "chess/exchange.h"
 #include "chess/movegen.h"
-#include "search/exchange.h"
-#include "search/survey.h"
-#include "search/tactics.h"
 
 #define CENTRE ((Bitboard)0x0000001818000000)
 
@@ -149,7 +148,7 @@ static Purpose quiet_purpose(const Step *step, Move move) {
     return threatened_mate(&step->after, step->us) ? plain(PURPOSE_THREATEN_MATE) : plan_of(step);
 }
 
-Purpose find_purpose(const Line *line, Square last_capture) {
+Purpose find_purpose(const ScoredLine *line, Square last_capture) {
     const Position *before = &line->start;
     Move move = line->moves[0];
     Step step = {before,          position_after(before, move),

@@ -1,10 +1,11 @@
-#include "search/review.h"
+#include "analysis/review.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "search/searcher.h"
+#include "chess/integers.h"
+#include "chess/movegen.h"
 
 enum {
     TABLE_BYTES = 4 << 20,
@@ -25,8 +26,9 @@ double winning_chances(int score) {
     return 100 / (1 + exp(-stretched / 272));
 }
 
-Line line_of(const Position *start, const SearchResult *result) {
-    Line line = {*start, result->score, result->mate, smaller(result->line_length, MAX_LINE), {0}};
+ScoredLine line_of(const Position *start, const SearchResult *result) {
+    ScoredLine line = {
+        *start, result->score, result->mate, smaller(result->line_length, MAX_LINE), {0}};
     memcpy(line.moves, result->line, (size_t)line.length * sizeof *line.moves);
     return line;
 }
@@ -40,7 +42,7 @@ bool review_start(Review *review) {
     int positions = review->move_count + 1;
     review->step_count = positions + thorough_count(positions);
     review->findings = calloc((size_t)positions, sizeof *review->findings);
-    bool is_small = review->nodes < SMALL_TABLE_BYTES / sizeof(TableEntry);
+    bool is_small = review->nodes < SMALL_TABLE_BYTES / TABLE_BYTES_PER_NODE;
     review->searcher = searcher_create(is_small ? SMALL_TABLE_BYTES : TABLE_BYTES);
     if (!review->findings || !review->searcher) {
         return false;
@@ -66,7 +68,7 @@ static Move played_move(const Review *review, int index) {
 }
 
 static void look_at(Review *review, int index, uint64_t nodes) {
-    Line *line = &review->findings[index].line;
+    ScoredLine *line = &review->findings[index].line;
     History so_far = review->history;
     so_far.count = review->first_ply + index;
     so_far.current = line->start;
@@ -107,15 +109,15 @@ static int most_doubtful(const Review *review) {
 }
 
 /* A move and the line that answers it, with no score. */
-static Line line_through(const Position *start, Move move, const Line *reply) {
-    Line line = {*start, .length = smaller(reply->length + 1, MAX_LINE), .moves = {move}};
+static ScoredLine line_through(const Position *start, Move move, const ScoredLine *reply) {
+    ScoredLine line = {*start, .length = smaller(reply->length + 1, MAX_LINE), .moves = {move}};
     memcpy(line.moves + 1, reply->moves, (size_t)(line.length - 1) * sizeof *line.moves);
     return line;
 }
 
 /* The rest of a line, with no score. */
-static Line line_after_first(const Line *line) {
-    Line rest = {line_position(line, 1), .length = line->length - 1};
+static ScoredLine line_after_first(const ScoredLine *line) {
+    ScoredLine rest = {line_position(line, 1), .length = line->length - 1};
     memcpy(rest.moves, line->moves + 1, (size_t)rest.length * sizeof *rest.moves);
     return rest;
 }
@@ -123,8 +125,8 @@ static Line line_after_first(const Line *line) {
 /* Where the move played turned out no worse than the search's choice, it is the best known. */
 static void credit_played_moves(Review *review) {
     for (int index = review->move_count - 1; index >= 0; index--) {
-        Line *line = &review->findings[index].line;
-        const Line *reply = &review->findings[index + 1].line;
+        ScoredLine *line = &review->findings[index].line;
+        const ScoredLine *reply = &review->findings[index + 1].line;
         int score = -reply->score;
         if (is_mate_score(score)) {
             score += score > 0 ? -1 : 1;
@@ -167,7 +169,7 @@ static bool allows_mate(const Review *review, int index) {
 /* A slower mate is no miss, unless there was one on the spot. Nor is a long mate passed up for an
  * easy win: that may well be a mate too. */
 static bool misses_mate(const Review *review, int index) {
-    const Line *best = &review->findings[index].line;
+    const ScoredLine *best = &review->findings[index].line;
     bool still_mates = review->findings[index + 1].line.mate < 0;
     if (best->mate <= 0 || best->moves[0] == played_move(review, index)) {
         return false;
@@ -177,27 +179,28 @@ static bool misses_mate(const Review *review, int index) {
 }
 
 /* Material that the best move loses too is not this move's fault. */
-static Payoff payoff_allowed(const Line *best, const Line *reply) {
+static Payoff payoff_allowed(const ScoredLine *best, const ScoredLine *reply) {
     Payoff allowed = find_payoff(reply, &best->start);
-    Line answer = line_after_first(best);
+    ScoredLine answer = line_after_first(best);
     bool is_lost_anyway = !allowed.mate && !allowed.tactic_count &&
                           allowed.gain <= find_payoff(&answer, &best->start).gain;
     return is_lost_anyway ? (Payoff){.length = 1} : allowed;
 }
 
 /* Material that the move wins too is not missed, and one pawn seldom explains a verdict. */
-static Payoff payoff_missed(const Line *best, Move move, const Line *reply, bool is_mate_missed) {
-    Line unmated = *best;
+static Payoff payoff_missed(const ScoredLine *best, Move move, const ScoredLine *reply,
+                            bool is_mate_missed) {
+    ScoredLine unmated = *best;
     unmated.mate = is_mate_missed ? best->mate : 0;
     Payoff missed = find_payoff(&unmated, &best->start);
-    Line played = line_through(&best->start, move, reply);
+    ScoredLine played = line_through(&best->start, move, reply);
     int more = missed.gain - find_payoff(&played, &best->start).gain;
     return missed.mate || more >= TELLING_DROP ? missed : (Payoff){.length = 1};
 }
 
 Judgement judge_move(const Review *review, int index) {
-    const Line *best = &review->findings[index].line;
-    const Line *reply = &review->findings[index + 1].line;
+    const ScoredLine *best = &review->findings[index].line;
+    const ScoredLine *reply = &review->findings[index + 1].line;
     Judgement judged = {played_move(review, index), best, reply, .loss = loss_at(review, index)};
     judged.verdict = judged.loss >= BLUNDER_POINTS
                          ? VERDICT_BLUNDER

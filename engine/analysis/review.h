@@ -1,7 +1,7 @@
 /* Judges the moves of a game. docs/coach-analysis.md gives the method. */
 #pragma once
 
-#include "search/payoff.h"
+#include "analysis/payoff.h"
 #include "search/search.h"
 
 enum { COACH_NODES = 160000 };
@@ -15,7 +15,7 @@ typedef enum {
 } Verdict;
 
 typedef struct {
-    Line line;
+    ScoredLine line;
     bool is_thorough; /* it has had all the nodes */
     bool is_moment;   /* of the move played from here */
 } Finding;
@@ -34,8 +34,8 @@ typedef struct {
 
 typedef struct {
     Move move;
-    const Line *best;
-    const Line *reply;
+    const ScoredLine *best;
+    const ScoredLine *reply;
     int loss; /* points of winning chances */
     Verdict verdict;
     Payoff allowed;
@@ -45,7 +45,7 @@ typedef struct {
 /* From 0 to 100, for the side whose score it is. */
 double winning_chances(int score);
 
-Line line_of(const Position *start, const SearchResult *result);
+ScoredLine line_of(const Position *start, const SearchResult *result);
 
 /* For a review whose history, first ply and nodes are set. False when memory runs out. */
 bool review_start(Review *review);
