@@ -25,6 +25,7 @@ export default [
     ],
     languageOptions: { globals: globals.nodeBuiltin },
   },
+  { files: ['**/*.cjs'], languageOptions: { globals: globals.commonjs } },
   {
     // Browser tests hold functions that run in the page.
     files: [

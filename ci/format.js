@@ -6,6 +6,6 @@ import { runPackage } from './tools/packages.js';
 import { provide } from './tools/provide.js';
 
 await runScript(async () => {
-  await runPackage('prettier', 'prettier', ['--write', '--list-different', PRETTIER_PATTERN]);
+  await runPackage('prettier', ['--write', '--list-different', PRETTIER_PATTERN]);
   await run(await provide(CLANG_FORMAT), ['-i', ...cFiles()]);
 });

@@ -1,6 +1,6 @@
 // Configures and builds the C code with CMake.
 
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { withLock } from '../support/lock.js';
@@ -77,33 +77,25 @@ export async function prepare(kind) {
 
 /**
  * CMake cannot change tools in a folder that it has configured, so other tools mean a new folder.
+ * With the same ones, the build file runs CMake again by itself when it must.
  * @param {Project} project
  */
-function claimFolder({ folder, configureCommand }) {
+async function configure({ folder, configureCommand, environment }) {
   const stamp = join(folder, 'configured-with.txt');
   const wanted = configureCommand.join('\n');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
   rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder);
-  writeFileSync(stamp, wanted);
-}
-
-/** @param {Project} project */
-async function configure({ folder, configureCommand, environment }) {
-  // Once it exists, the build file runs CMake again by itself when it must.
-  if (['build.ninja', 'Makefile'].some((name) => existsSync(join(folder, name)))) return;
-  console.log(`Configuring build/${basename(folder)}`);
   const [program, ...parameters] = configureCommand;
   await run(program, [...parameters, '--log-level=WARNING'], { environment, quiet: true });
+  writeFileSync(stamp, wanted);
 }
 
 /** @param {Project} project */
 export function compile(project) {
   const { folder, cmake, environment } = project;
   return withLock(folder, async () => {
-    claimFolder(project);
-    await configure(project);
     console.log(`Compiling build/${basename(folder)}`);
+    await configure(project);
     const jobs = String(availableParallelism());
     await run(cmake, ['--build', folder, '--parallel', jobs], { environment, quiet: true });
   });

@@ -4,7 +4,7 @@ import { ROOT } from '../support/paths.js';
 
 const C_FOLDERS = ['engine', 'wasm-bridge', 'tests'];
 
-export const PRETTIER_PATTERN = '**/*.{js,css,html}';
+export const PRETTIER_PATTERN = '**/*.{js,cjs,css,html}';
 
 /**
  * The files at any depth of a folder whose names match, relative to the root.

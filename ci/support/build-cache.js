@@ -1,60 +1,32 @@
 // Built files, kept in the cache under a key that stands for all that went into them.
 
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { join } from 'node:path';
 import { cacheFolder } from './paths.js';
 
+/** @import { Files } from '../steps/bundle.js' */
+
 export const BUILDS_KEPT = 20;
 
-const shelf = () => join(cacheFolder(), 'modules');
+const inCache = (name = '') => join(cacheFolder(), 'builds', name);
 
-/**
- * @param {string} key
- * @returns {Map<string, Buffer> | undefined}
- */
+/** @type {(key: string) => Files | undefined} */
 export function recall(key) {
-  const folder = join(shelf(), key);
-  if (!existsSync(folder)) return undefined;
-  return new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+  if (!fs.existsSync(inCache(key))) return undefined;
+  const kept = Object.entries(JSON.parse(fs.readFileSync(inCache(key), 'utf8')));
+  return new Map(kept.map(([name, text]) => [name, Buffer.from(text, 'base64')]));
 }
 
-function forgetOldest() {
-  const builds = readdirSync(shelf()).map((name) => {
-    const path = join(shelf(), name);
-    return { path, date: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
-  });
-  for (const { path } of builds.sort((one, other) => other.date - one.date).slice(BUILDS_KEPT)) {
-    rmSync(path, { recursive: true, force: true });
-  }
-}
-
-/**
- * The files appear all at once or not at all.
- * @param {string} key
- * @param {Map<string, Buffer>} files
- */
+/** @type {(key: string, files: Files) => void} One file holds them, so that they appear at once. */
 export function remember(key, files) {
-  const folder = join(shelf(), key);
-  mkdirSync(shelf(), { recursive: true });
-  const partial = mkdtempSync(`${folder}.partial-`);
-  try {
-    for (const [name, content] of files) writeFileSync(join(partial, name), content);
-    renameSync(partial, folder);
-  } catch (error) {
-    // Another clone may have built the same at the same time.
-    if (!existsSync(folder)) throw error;
-  } finally {
-    rmSync(partial, { recursive: true, force: true });
-  }
-  forgetOldest();
+  const kept = [...files].map(([name, content]) => [name, content.toString('base64')]);
+  const partial = inCache(`${key}.${process.pid}`);
+  fs.mkdirSync(inCache(), { recursive: true });
+  fs.writeFileSync(partial, JSON.stringify(Object.fromEntries(kept)));
+  fs.renameSync(partial, inCache(key));
+
+  /** @param {string} name */
+  const dateOf = (name) => fs.statSync(inCache(name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const newestFirst = fs.readdirSync(inCache()).sort((one, other) => dateOf(other) - dateOf(one));
+  for (const name of newestFirst.slice(BUILDS_KEPT)) fs.rmSync(inCache(name), { force: true });
 }

@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Failure } from '../support/failure.js';
+import { withLock } from '../support/lock.js';
+import { cacheFolder } from '../support/paths.js';
 import { findProgram, run } from '../support/programs.js';
 
 const SOURCE_LIST = '/etc/apt/sources.list';
@@ -21,18 +23,12 @@ export function canInstallWithApt() {
 
 let listsAreFresh = false;
 
-/** @type {Promise<unknown>} */
-let lastInstallation = Promise.resolve();
-
 /**
  * Installations take turns, since apt gives up when another is downloading.
  * @param {string[]} packages
  */
-export function installWithApt(packages) {
-  const installation = lastInstallation.then(() => install(packages));
-  lastInstallation = installation.catch(() => {});
-  return installation;
-}
+export const installWithApt = (packages) =>
+  withLock(join(cacheFolder(), 'apt'), () => install(packages));
 
 /** @param {string[]} packages */
 async function install(packages) {

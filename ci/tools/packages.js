@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withLock } from '../support/lock.js';
 import { BUILD, ROOT } from '../support/paths.js';
-import { run } from '../support/programs.js';
+import { findProgram, run } from '../support/programs.js';
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -38,14 +38,10 @@ export function providePackages() {
 
 /**
  * Runs the command of a development dependency.
- * @param {string} name The package.
  * @param {string} command
  * @param {string[]} parameters
  */
-export async function runPackage(name, command, parameters) {
+export async function runPackage(command, parameters) {
   await providePackages();
-  const folder = join(ROOT, 'node_modules', name);
-  const { bin } = readJson(join(folder, 'package.json'));
-  const script = join(folder, typeof bin === 'string' ? bin : bin[command]);
-  await run(process.execPath, [script, ...parameters], { name: command });
+  await run(findProgram([command], [join(ROOT, 'node_modules', '.bin')]) ?? command, parameters);
 }

@@ -36,7 +36,7 @@ test("the modules' key follows all that goes into them, and not the checkout's p
 
 test('the cache gives back what it was given, and drops its oldest builds', (context) => {
   process.env.EARSHOT_CACHE = scratchFolder(context);
-  const shelf = join(process.env.EARSHOT_CACHE, 'modules');
+  const shelf = join(process.env.EARSHOT_CACHE, 'builds');
   const files = new Map([['engine.wasm', Buffer.from('module')]]);
   remember('oldest', files);
   remember('oldest', files);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../ci/support/paths.js';
@@ -101,6 +101,30 @@ test("both of apt's formats are turned to source code", () => {
     '# deb x',
     'Types: deb-src',
   ]);
+});
+
+test('each script and the command name the lowest Node to an older one', (context) => {
+  const { engines, scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  assert.equal(engines.node, '>=20.10');
+  const machine = bareMachine(context);
+  const disguise = join(machine.home, 'disguise.cjs');
+  const under = (version, words) => {
+    writeFileSync(
+      disguise,
+      `Object.defineProperty(process.versions, 'node', { value: '${version}' });`,
+    );
+    return machine.node(['-r', disguise, ...words]);
+  };
+  for (const script of Object.values(scripts).filter((line) => line.includes(' ci/'))) {
+    const { status, stderr } = under('20.9.0', script.split(' ').slice(1));
+    assert.equal(status, 1, script);
+    assert.match(stderr, /^Earshot Chess needs Node 20\.10 or later/, script);
+  }
+  assert.match(under('20.9.0', ['dist/cli.js', '--help']).stderr, /needs Node 20\.10 or later/);
+  for (const version of ['20.10.0', '22.0.0', '100.0.0']) {
+    const { status, stderr } = under(version, ['-r', './ci/node-version.cjs', 'dist/cli.js', '-h']);
+    assert.deepEqual([status, stderr], [0, ''], version);
+  }
 });
 
 test('a wrong suite is refused with the right ones', (context) => {

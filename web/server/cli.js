@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
+import { engines } from '../../package.json';
 import { DEFAULT_PORT, USAGE, readFlags } from './flags.js';
 import { startServer } from './server.js';
 import { runUci } from './uci.js';
@@ -41,6 +42,11 @@ function flagsOrExit() {
     console.error(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
     return process.exit(EXIT_BAD_FLAGS);
   }
+}
+
+const lowest = engines.node.replace('>=', '');
+if (process.versions.node.localeCompare(lowest, 'en', { numeric: true }) < 0) {
+  console.error(`Earshot Chess needs Node ${lowest} or later, and may fail on ${process.version}.`);
 }
 
 const { help, uci, host, port, tables } = flagsOrExit();
