@@ -39,6 +39,37 @@ test("a host's rules change no pixel of the board or its dialogs", async (t) => 
   for (const index of [0, 1, 2]) assert.ok(pictures[index].equals(pictures[index + 3]), `${index}`);
 });
 
+test("a host's rules for drawings change no pixel of the pieces or the graph", async (t) => {
+  const meddling = `
+    svg path { fill: currentColor }
+    svg, svg *, g, path, circle, rect, line, polygon, stop
+      { fill: red; stroke: lime; stroke-width: 9px; opacity: 0.5; stop-color: blue; scale: 0.5;
+        width: 1em; height: 1em; r: 20px; vector-effect: non-scaling-stroke }
+    .white, .black, .cursor, .engraving { display: none }
+    * { stroke-dasharray: 2; fill-opacity: 0.4; stroke-opacity: 0.4; fill-rule: evenodd;
+        stroke: red; stroke-width: 5; stroke-linecap: square; shape-rendering: crispEdges }
+    @layer base { path, circle { fill: red; stroke: none; visibility: hidden } }`;
+  const pictures = [];
+  for (const styles of ['p {}', meddling]) {
+    const player = await styled(t, styles);
+    await player.enter('i', '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0');
+    await player.dialog.waitFor({ state: 'hidden' });
+    await player.press('Shift+A');
+    const graph = player.page.locator('.graph');
+    await graph.locator('circle').waitFor();
+    const board = player.page.locator('.board');
+    // Shapes that the reset took from both pages would leave them alike too.
+    const widths = await player.page.$$eval('.board .piece > path, .graph > *', (shapes) =>
+      shapes.map((shape) => shape.getBBox().width),
+    );
+    assert.ok(widths.length > 100 && widths.every((width) => width > 0));
+    const still = { animations: 'disabled' };
+    pictures.push([await board.screenshot(still), await graph.screenshot(still)]);
+  }
+  assert.ok(pictures[0][0].equals(pictures[1][0]), 'the pieces');
+  assert.ok(pictures[0][1].equals(pictures[1][1]), 'the graph');
+});
+
 test("its rules change nothing of the host's", async (t) => {
   const own = '<div class="card table"><h2>Room</h2><button class="primary">Go</button></div>';
   const player = await host(t, SCRIPT + own);

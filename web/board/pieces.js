@@ -105,8 +105,10 @@ export function drawPiece(color, piece) {
       svg('stop', { offset: 0.3 }),
       svg('stop', { offset: 1 }),
     ),
-    ...parts.map((outline) => svg('path', { d: outline, fill: `url(#${shading})` })),
+    ...parts.map((outline) => svg('path', { d: outline })),
   );
+  // As an attribute, it would lose to any rule of a host's.
+  picture.style.fill = `url(#${shading})`;
   if (lines) picture.append(svg('path', { class: 'engraving', d: lines }));
   return picture;
 }
