@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { MOST_MEGABYTES, MOST_PUZZLES, readPuzzleFile } from '../../web/coach/puzzles/lichess.js';
+import { MOST_PUZZLES, readPuzzles } from '../../web/coach/puzzles/lichess.js';
 import { createText } from '../../web/support/text.js';
 import { engine } from '../support/engine.js';
 import { NEEDS_SHARED_DATA, sharedBytes, sharedLines } from '../support/shared-data.js';
 
 const english = readFileSync(new URL('../../web/locales/puzzles.en.json', import.meta.url), 'utf8');
 const text = createText({ locale: 'en', ...JSON.parse(english) });
-const read = (content, options) => readPuzzleFile({ engine, text }, new Blob([content]), options);
+const read = (content, options) => readPuzzles({ engine, text }, content, options);
 
 const MATE = '6k1/p4ppp/8/8/8/8/8/1R4K1 b - - 0 1';
 const FORK = 'r3k3/7p/8/3N4/8/8/7P/4K3 b - - 0 1';
@@ -22,16 +22,12 @@ const PUZZLES = [`${MATE}|a7a6 b1b8|1|mate`, `${FORK}|h7h6 d5c7 e8d7 c7a8|3|fork
 const csv = (rows, delimiter = ',', end = '\n') =>
   rows.map((row) => row.join(delimiter) + end).join('');
 const everyCell = (change) => TABLE.map((row) => row.map(change));
-const utf16 = (content) => Buffer.from(content, 'utf16le');
 const CLEAN = csv(TABLE);
 
 const FORMS = {
   'as Lichess writes it': CLEAN,
-  'with a byte order mark and CRLF': `\ufeff${csv(TABLE, ',', '\r\n')}`,
+  'with tabs and CRLF': csv(TABLE, '\t', '\r\n'),
   'with CR, and none at the end': csv(TABLE, ',', '\r').trim(),
-  'in UTF-16 with tabs': utf16(`\ufeff${csv(TABLE, '\t', '\r\n')}`),
-  'in big-endian UTF-16': utf16(`\ufeff${CLEAN}`).swap16(),
-  'in UTF-16 with no mark': utf16(CLEAN),
   'with semicolons': csv(TABLE, ';'),
   'with a sep= line': `sep=^\r\n${csv(TABLE, '^')}`,
   'with every cell quoted': csv(everyCell((cell) => `"${cell}"`)),
@@ -80,16 +76,10 @@ test('bad rows are reported by number, and the rest are loaded', async () => {
 });
 
 test('a file of something else, or past the limits, is refused', async () => {
-  for (const content of [
-    '',
-    'FEN,Rating\n',
-    '1. e4 e5 *',
-    new Uint8Array([0x28, 0xb5, 0x2f, 0xfd]),
-  ]) {
+  for (const content of ['', 'FEN,Rating\n', '1. e4 e5 *', '(\ufffd/\ufffd']) {
     await assert.rejects(read(content), /no columns named FEN and Moves/);
   }
   const limit = /limit is 4 megabytes and 10,000 puzzles/;
-  await assert.rejects(read(new Uint8Array(MOST_MEGABYTES * 2 ** 20 + 1)), limit);
   await assert.rejects(read(`FEN,Moves\n${'x,y\n'.repeat(MOST_PUZZLES + 1)}`), limit);
 });
 
@@ -102,7 +92,7 @@ test('a long reading can be stopped', async () => {
 test('every row of the Lichess sample loads, with its mates known', NEEDS_SHARED_DATA, async () => {
   const path = 'puzzles/lichess-puzzles.csv';
   const rows = sharedLines(path).slice(1);
-  const { puzzles, faults } = await read(sharedBytes(path));
+  const { puzzles, faults } = await read(sharedBytes(path).toString());
   assert.deepEqual(faults, []);
   assert.equal(puzzles.length, rows.length);
   // Not the other way round: some of its mates have no tag.

@@ -27,3 +27,16 @@ export function download(text, { name, type, content }) {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MILLISECONDS);
   return text('library.downloading', { name });
 }
+
+/**
+ * UTF-8, or UTF-16 by its mark, which `Blob.text()` would not heed.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export const readText = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener('load', () => resolve(String(reader.result)));
+    reader.addEventListener('error', () => reject(reader.error));
+    reader.readAsText(file);
+  });

@@ -1,6 +1,7 @@
 import { button, html } from '../support/dom.js';
 import { FileList, readStudy } from './file-list.js';
-import { decode, positionsAsPgn, readPositions } from './positions.js';
+import { readText } from './files.js';
+import { positionsAsPgn, positionsIn, startsWithPositions } from './positions.js';
 import { showProgress } from './progress.js';
 import { isRefusal, readCollection } from './reader.js';
 import { isolated, searchWords } from './wording.js';
@@ -13,7 +14,7 @@ import { isolated, searchWords } from './wording.js';
 
 const MOST_MEGABYTES = 50;
 const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
-const SAMPLE_SIZE = 1000;
+const SAMPLE_SIZE = 4000;
 
 /** @type {WeakMap<AbortSignal, FileList>} The last file of each board, by the board's lifetime. */
 const lastFiles = new WeakMap();
@@ -36,6 +37,7 @@ export function offerLastFile({ signal, text }) {
 }
 
 /**
+ * A PGN file stays bytes, since the engine decodes more forms than the browser does.
  * @param {LibraryContext['text']} text
  * @param {File | string} given
  */
@@ -44,10 +46,15 @@ async function contentOf(text, given) {
   if ((isText ? given.length : given.size) > MOST_BYTES) {
     throw refusal(text('library.tooLarge', { limit: MOST_MEGABYTES }));
   }
-  if (isText) return given;
-  if (given.size === 0) throw refusal(text('library.empty'));
+  if (!isText && given.size === 0) throw refusal(text('library.empty'));
+  const textOf = (/** @type {Blob | string} */ part) =>
+    typeof part === 'string' ? part : readText(part);
   try {
-    return new Uint8Array(await given.arrayBuffer());
+    const sample = (await textOf(given.slice(0, SAMPLE_SIZE))).trim();
+    if (!startsWithPositions(sample))
+      return { sample, source: isText ? given : new Uint8Array(await given.arrayBuffer()) };
+    const positions = positionsIn(await textOf(given));
+    return { sample, positions, source: positionsAsPgn(positions) };
   } catch {
     throw refusal(text('library.unreadable'));
   }
@@ -56,12 +63,11 @@ async function contentOf(text, given) {
 /**
  * Explains a text in which the engine found no tag and no move.
  * @param {LibraryContext} context
- * @param {string | Uint8Array} source
+ * @param {string} sample
  * @param {string | undefined} fault What the engine said of its first game.
  * @param {ImportForm} form
  */
-function explainNoGame({ shelf, text }, source, fault, form) {
-  const sample = decode(source.slice(0, SAMPLE_SIZE)).trim();
+function explainNoGame({ shelf, text }, sample, fault, form) {
   if (/^[\da-z]+\/[^\r\n]*$/i.test(sample)) form.settle(shelf.importFen(sample));
   else if (fault && /^\d+\s*\./.test(sample)) throw refusal(fault);
   else if (/^https?:\/\/\S+$/i.test(sample)) throw refusal(text('library.address'));
@@ -93,12 +99,10 @@ function openOnlyGame({ shelf, text }, study, form) {
 async function read(context, { module }, given, form, onProgress) {
   const { shelf, text } = context;
   const signal = AbortSignal.any([form.signal, context.signal]);
-  const content = await contentOf(text, given);
+  const { sample, positions, source } = await contentOf(text, given);
   signal.throwIfAborted();
-  const positions = readPositions(content);
   if (positions?.length === 1) return form.settle(shelf.importFen(positions[0]));
 
-  const source = positions ? positionsAsPgn(positions) : content;
   const file = { module, source, words: searchWords(text), catalogue: text.engineCatalogue };
   const { reader, tally } = await readCollection(file, signal, ({ progress }) =>
     onProgress(progress),
@@ -115,7 +119,7 @@ async function read(context, { module }, given, form, onProgress) {
   );
   signal.throwIfAborted();
   if (study && tally.hasChess) return openOnlyGame(context, study, form);
-  return explainNoGame(context, content, study?.error?.text, form);
+  return explainNoGame(context, sample, study?.error?.text, form);
 }
 
 /**

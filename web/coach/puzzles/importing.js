@@ -1,7 +1,8 @@
 // Takes a file of puzzles into the browser's storage, and words the outcome.
 import { undirected } from '../../game/replay.js';
+import { readText } from '../../library/files.js';
 import { showProgress } from '../../library/progress.js';
-import { MOST_PUZZLES, readPuzzleFile } from './lichess.js';
+import { MOST_BYTES, MOST_PUZZLES, readPuzzles, tooLarge } from './lichess.js';
 import { fileId, keepFile, listFiles } from './sets.js';
 
 const MOST_FAULTS_LISTED = 100;
@@ -15,8 +16,12 @@ const MOST_FAULTS_LISTED = 100;
  */
 export async function importFile(coach, file, { place, signal }) {
   const { text } = coach;
+  if (file.size > MOST_BYTES) throw tooLarge(text);
+  const content = await readText(file).catch(() => {
+    throw new Error(text('puzzles.file.unreadable'));
+  });
   const progress = showProgress(coach, place, 'puzzles.file');
-  const reading = readPuzzleFile(coach, file, { signal, onProgress: progress.set });
+  const reading = readPuzzles(coach, content, { signal, onProgress: progress.set });
   const { puzzles, faults } = await reading.finally(progress.stop);
   signal.throwIfAborted();
   const id = puzzles.length > 0 ? fileId(puzzles) : undefined;

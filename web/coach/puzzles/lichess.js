@@ -8,7 +8,8 @@ import { readTable } from './table-file.js';
  * @typedef {{ row: number, reason: string }} Fault
  */
 
-export const MOST_MEGABYTES = 4;
+const MOST_MEGABYTES = 4;
+export const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
 // They share the browser's storage with saved games, which must not be crowded out.
 export const MOST_PUZZLES = 10_000;
 const MOST_MOVES = 60;
@@ -75,21 +76,22 @@ function readRow({ engine, text }, cell) {
   return { fen: startFen, moves, grade, motifs };
 }
 
+/** @param {Text} text */
+export function tooLarge(text) {
+  const limits = { megabytes: MOST_MEGABYTES, most: MOST_PUZZLES.toLocaleString(text.locale) };
+  return new Error(text('puzzles.file.large', limits));
+}
+
 /**
  * Rejects, with a sentence for the player, a file that cannot be used at all.
  * @param {{ engine: Engine, text: Text }} coach
- * @param {Blob} file
+ * @param {string} content
  * @param {{ signal?: AbortSignal, onProgress?: (share: number) => void }} [options]
  * @returns {Promise<{ puzzles: string[], faults: Fault[] }>} The puzzles are packed.
  */
-export async function readPuzzleFile(coach, file, { signal, onProgress } = {}) {
+export async function readPuzzles(coach, content, { signal, onProgress } = {}) {
   const { text } = coach;
-  const limits = { megabytes: MOST_MEGABYTES, most: MOST_PUZZLES.toLocaleString(text.locale) };
-  if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(text('puzzles.file.large', limits));
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new Error(text('puzzles.file.unreadable'));
-  });
-  const table = readTable(new Uint8Array(buffer), (row) => isHeader(row) || isUsualRow(row));
+  const table = readTable(content, (row) => isHeader(row) || isUsualRow(row));
   if (!table) throw new Error(text('puzzles.file.columns'));
   const first = table.rows[table.start];
   const columns = isHeader(first) ? first.map(nameOf) : USUAL_COLUMNS;
@@ -97,7 +99,7 @@ export async function readPuzzleFile(coach, file, { signal, onProgress } = {}) {
     .slice(table.start)
     // Files that were joined have a header each.
     .filter(([, cells]) => cells.some(Boolean) && !isHeader(cells));
-  if (rows.length > MOST_PUZZLES) throw new Error(text('puzzles.file.large', limits));
+  if (rows.length > MOST_PUZZLES) throw tooLarge(text);
 
   const puzzles = [];
   const faults = [];

@@ -4,15 +4,6 @@ import Papa from 'papaparse';
 const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_BEFORE_HEADER = 20;
 
-/** @param {Uint8Array} bytes */
-function decode(bytes) {
-  // UTF-16 shows by its mark, or else by the zero half of a first character that is ASCII.
-  const isLittle = (bytes[0] === 0xff && bytes[1] === 0xfe) || bytes[1] === 0;
-  const isBig = (bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0;
-  const encoding = isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
-}
-
 /**
  * @param {string} text
  * @param {string} delimiter
@@ -34,12 +25,12 @@ function parse(text, delimiter) {
 
 /**
  * Finds the delimiter under which one of the first rows is the one that the table starts with.
- * @param {Uint8Array} bytes
+ * @param {string} content
  * @param {(row: string[]) => boolean} isStart
  * @returns {{ rows: string[][], start: number } | undefined}
  */
-export function readTable(bytes, isStart) {
-  const text = decode(bytes);
+export function readTable(content, isStart) {
+  const text = content.replace(/\r\n?/g, '\n');
   const top = text.split('\n', ROWS_BEFORE_HEADER + 1).join('\n');
   const declared = /^"?sep=(.)/i.exec(text)?.slice(1) ?? [];
   const delimiter = [...declared, ...DELIMITERS].find((each) => parse(top, each).some(isStart));
