@@ -22,13 +22,15 @@ set_source_files_properties(format.c PROPERTIES COMPILE_OPTIONS -Oz)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
 file(STRINGS exports.txt engine_exports REGEX "^earshot_")
 add_module(engine "exports.c;format.c;numbers.c" earshot "${engine_exports}")
-# What a page needs to play: the same exports, without the calls for study.
+# What a page needs to play: the same exports, without the calls for study or the network.
 add_module(play "exports.c;format.c;numbers.c" earshot "${engine_exports}")
 target_compile_definitions(play PRIVATE EARSHOT_PLAY_ONLY)
 # The smaller allocator takes a little more time and memory, which a game or two can spare.
 target_link_options(play PRIVATE -sMALLOC=emmalloc)
-# Only PGN needs moves read and written fast, so small copies take the place of the library's.
-set(move_words ../engine/chess/move_text.c ../engine/chess/move_match.c ../engine/chess/notation.c)
-set_source_files_properties(${move_words} PROPERTIES COMPILE_OPTIONS -Os)
-target_sources(play PRIVATE ${move_words})
+# Its searches are short and it reads no PGN, so small copies take the place of the library's fast
+# code. They search at about half the speed.
+file(GLOB small_copies CONFIGURE_DEPENDS ../engine/chess/*.c ../engine/search/*.c)
+list(FILTER small_copies EXCLUDE REGEX "/(pgn_[a-z_]+|network)\\.c$")
+target_sources(play PRIVATE ${small_copies})
+target_compile_options(play PRIVATE -Oz)
 add_module(uci uci_exports.c earshot_uci earshot_uci)

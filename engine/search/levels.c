@@ -50,7 +50,7 @@ Style style_for(const SearchRequest *request, const Position *position) {
     }
     style.nodes = tighter(style.nodes, request->nodes);
     style.depth = (int)tighter(tighter((uint64_t)style.depth, (uint64_t)request->depth), MAX_DEPTH);
-    style.plain = request->level < FIRST_NETWORK_LEVEL;
+    style.plain = request->plain || request->level < FIRST_NETWORK_LEVEL;
     style.seed = random_next(&(Random){request->seed}) ^ position->key;
     return style;
 }

@@ -7,6 +7,13 @@
 
 #include "chess/position.h"
 
+/* The module for play leaves the weights out, and judges without them at every level. */
+#ifdef EARSHOT_PLAY_ONLY
+enum { HAS_NETWORK = false };
+#else
+enum { HAS_NETWORK = true };
+#endif
+
 enum { NEURONS = 64, NETWORK_INPUTS = 768, OUTPUT_BUCKETS = 8 };
 
 /* A neuron is clipped to this, which stands for 1. */

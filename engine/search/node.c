@@ -93,7 +93,7 @@ void remember(Searcher *searcher, const Frame *frame, TableEntry entry) {
 /* The network has not learned to mate a bare king. */
 static int judge(Searcher *searcher, const Position *position) {
     bool bare = !several(position->by_color[WHITE]) || !several(position->by_color[BLACK]);
-    if (searcher->style.plain || bare) {
+    if (!HAS_NETWORK || searcher->style.plain || bare) {
         return evaluate(position, &searcher->pawns);
     }
     return clamped(network_evaluate(position, &searcher->network), -MAX_EVALUATION, MAX_EVALUATION);

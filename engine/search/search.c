@@ -28,7 +28,9 @@ Searcher *searcher_create(size_t table_bytes) {
         free(searcher);
         return NULL;
     }
-    network_cache_init(&searcher->network);
+    if (HAS_NETWORK) {
+        network_cache_init(&searcher->network);
+    }
     /* ln(n) - ln(n - 1) is close to 2 / (2n - 1). Whole numbers keep platforms in step. */
     for (int number = 2, sum = 0; number < 64; number++) {
         sum += 2 * 32 * 1024 / (2 * number - 1);

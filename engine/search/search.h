@@ -34,6 +34,7 @@ typedef struct {
     double ms;
     double target_ms; /* on a clock: about how long to think, with `ms` as the most */
     uint64_t seed;    /* at the top level, 0 turns variety in the opening off */
+    bool plain;       /* judges without the network, whatever the level */
     const Move *only; /* if not NULL, the moves to choose from, ending with NO_MOVE */
 
     double (*now)(void); /* milliseconds; needed only with `ms` */

@@ -5,8 +5,13 @@
 
 #include "search/evaluate.h"
 
-/* The terms are written once for either colour, and compiled once for each. */
+/* The terms are written once for either colour, and compiled once for each, unless size comes
+ * first. */
+#ifdef __OPTIMIZE_SIZE__
+#define FOR_EACH_COLOR static
+#else
 #define FOR_EACH_COLOR static inline __attribute__((always_inline))
+#endif
 
 typedef struct {
     const Position *position;

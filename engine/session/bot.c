@@ -1,5 +1,6 @@
 /* The searches that the session runs itself. They are short, since a reply waits for them, and
- * limited by nodes, so that a seed gives the same game everywhere. */
+ * limited by nodes, and do without the network, so that a seed gives the same game in every module.
+ */
 #include "search/search.h"
 #include "session/handlers.h"
 
@@ -13,7 +14,8 @@ enum {
 };
 
 static bool quick_search(const Session *session, int level, SearchResult *result) {
-    SearchRequest request = {.level = level, .nodes = QUICK_NODES, .seed = session->seed};
+    SearchRequest request = {
+        .level = level, .nodes = QUICK_NODES, .seed = session->seed, .plain = true};
     return search_once(&session->history, &request, result);
 }
 

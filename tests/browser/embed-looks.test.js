@@ -1,7 +1,8 @@
 // The element's styles and the host's, each kept to their own.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PAGE_LIMIT_KILOBYTES, gzippedSize } from '../bench/support/page-size.js';
+import { LIMIT_KILOBYTES, gzippedSize } from '../bench/support/page-size.js';
+import { assertFits } from '../support/size-limit.js';
 import { SCRIPT, useHosts } from './support/embedding.js';
 import { until } from './support/player.js';
 
@@ -119,6 +120,6 @@ test('nothing shows before its styles, and its first load is within the limit', 
   await release();
   await until(async () => (await player.events('move')).length, "the bot's move");
   const size = (await Promise.all(bodies)).reduce((sum, body) => sum + gzippedSize(body), 0);
-  t.diagnostic(`${size.toFixed(1)} KB`);
-  assert.ok(size > 100 && size < PAGE_LIMIT_KILOBYTES, `${size} KB`);
+  assert.ok(size > 80, `only ${size} KB was counted`);
+  await assertFits(t, size, LIMIT_KILOBYTES.bot);
 });

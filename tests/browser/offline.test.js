@@ -70,7 +70,7 @@ const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
 async function playTheBot(player) {
   await player.type('e4');
   await until(async () => (await player.notation()).length === 2, "the bot's reply");
-  assert.doesNotMatch((await player.spoken()).join(), /cannot think in the background/);
+  assert.doesNotMatch((await player.spoken()).join(), /cannot think in the background|not loaded/);
 }
 
 for (const locale of LOCALES) {
@@ -93,7 +93,7 @@ test('after one visit, the bot plays and games are imported with the server gone
   await player.page.close();
   const failed = [];
   profile.on('requestfailed', (request) => request.serviceWorker() || failed.push(request.url()));
-  const returning = await open(profile, address + BOT_GAME);
+  const returning = await open(profile, address + BOT_GAME.replace('level=1', 'level=7'));
   await playTheBot(returning);
   await openDialog(returning, 'i', /Import/);
   await chooseFile(returning, 'club.pgn', CLUB_NIGHT);

@@ -6,17 +6,30 @@ import { gunzipSync } from 'node:zlib';
 import { bundle } from '../../ci/steps/bundle.js';
 import { DIST, ROOT, cacheFolder } from '../../ci/support/paths.js';
 import { buildOf } from '../../web/offline/builds.js';
-import { LOCALES, PAGE_LIMIT_KILOBYTES, pageSize } from '../bench/support/page-size.js';
+import {
+  LANGUAGE_KILOBYTES,
+  LIMIT_KILOBYTES,
+  LOCALES,
+  pageSize,
+} from '../bench/support/page-size.js';
+import { assertFits } from '../support/size-limit.js';
 
 const read = (name) => readFileSync(join(DIST, name), 'utf8');
 
-for (const locale of LOCALES) {
-  test(`the first load in ${locale} fits in ${PAGE_LIMIT_KILOBYTES} KB gzipped`, () => {
-    const { files, total } = pageSize(locale);
+for (const [opponent, limit] of Object.entries(LIMIT_KILOBYTES)) {
+  test(`the first load with opponent=${opponent} fits in ${limit} KB gzipped`, async (t) => {
+    const { files, total } = pageSize('en', opponent);
     assert.ok(files.some(([name]) => name.endsWith('.wasm')));
-    assert.ok(total <= PAGE_LIMIT_KILOBYTES, `${total} KB:\n${files.join('\n')}`);
+    await assertFits(t, total, limit);
   });
 }
+
+test(`another language adds at most ${LANGUAGE_KILOBYTES} KB`, () => {
+  for (const locale of LOCALES) {
+    const added = pageSize(locale).total - pageSize('en').total;
+    assert.ok(added <= LANGUAGE_KILOBYTES, `${locale} adds ${added} KB`);
+  }
+});
 
 test('the page and the worker share one copy of the loader', () => {
   const scripts = readdirSync(DIST).filter((name) => name.endsWith('.js') && !buildOf(name));
