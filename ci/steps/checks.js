@@ -5,7 +5,7 @@ import { runSideBySide } from '../support/side-by-side.js';
 import { CLANG_FORMAT, CLANG_TIDY } from '../tools/catalogue.js';
 import { runPackage } from '../tools/packages.js';
 import { provide } from '../tools/provide.js';
-import { NICENESS, PACKAGES, SANITIZED_BUILD } from './preparations.js';
+import { COMPUTING, PACKAGES, SANITIZED_BUILD } from './preparations.js';
 import { PRETTIER_PATTERN, cFiles } from './sources.js';
 
 /** @import { Job } from './preparations.js' */
@@ -39,4 +39,4 @@ export const CHECKS = [
   { name: 'prettier', ...byPackage('prettier', '--check', PRETTIER_PATTERN) },
   { name: 'eslint', ...byPackage('eslint', '--max-warnings', '0', '.') },
   { name: 'types', ...byPackage('tsc') },
-].map((check) => ({ ...check, lane: 'checks', niceness: NICENESS.computing }));
+].map((check) => ({ ...check, ...COMPUTING, lane: 'checks' }));

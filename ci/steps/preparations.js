@@ -11,8 +11,8 @@ import { buildDistribution } from './distribution.js';
  * @typedef {Step & { tools?: Tool[], needs?: Job[] }} Job A step, with the tools that it uses.
  */
 
-/** Orca keeps the usual priority. Tests have deadlines too, so they give way less than the rest. */
-export const NICENESS = { tests: 5, computing: 10 };
+/** For a step that only computes, and so gives way to the tests that have deadlines. */
+export const COMPUTING = { lane: 'computing', niceness: 10 };
 
 /** @type {Job} */
 export const PACKAGES = { name: 'npm packages', run: providePackages };
@@ -29,7 +29,7 @@ export const DISTRIBUTION = {
 export const SANITIZED_BUILD = {
   name: 'build/sanitize',
   tools: toolsToBuild('sanitize'),
-  niceness: NICENESS.computing,
+  niceness: COMPUTING.niceness,
   run: async () => compile(await prepare('sanitize')),
 };
 

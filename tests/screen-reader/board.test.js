@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LOCAL, MATE_IN_ONE, PROMOTION } from '../browser/support/positions.js';
-import { useOrca } from './support/session.js';
+import { visit } from './support/session.js';
 import { movesIn, timesSaid } from './support/transcript.js';
-
-const visit = useOrca();
 
 /** White's pawn on E2 can take on D3, and black's rook can then check from C1. */
 const SKIRMISH = '6k1/8/8/8/2r5/3n4/4P3/R5K1 w - - 0 1';

@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LOCAL, MATE_IN_ONE } from '../browser/support/positions.js';
-import { useOrca } from './support/session.js';
+import { visit } from './support/session.js';
 import { movesIn, timesSaid } from './support/transcript.js';
-
-const visit = useOrca();
 
 /** In browse mode, Up would read a whole row and T would look for a table. */
 async function assertBackOnBoard(listener) {

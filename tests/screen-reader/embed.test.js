@@ -4,9 +4,7 @@ import { test } from 'node:test';
 import { WebSocket } from 'ws';
 import { startExample } from '../../docs/example/relay.js';
 import { FOLDER, hostPage, startSite } from '../browser/support/embedding.js';
-import { useOrca } from './support/session.js';
-
-const visit = useOrca();
+import { visitSite } from './support/session.js';
 
 test("the example's board is heard through the site's own speech, once", async (t) => {
   const example = await startExample();
@@ -17,7 +15,7 @@ test("the example's board is heard through the site's own speech, once", async (
   await once(north, 'open');
   send({ type: 'join', name: 'North' });
 
-  const listener = await visit.site(t, example.url);
+  const listener = await visitSite(t, example.url);
   await listener.tabTo(/Your name/);
   await listener.submit('South', /You are black/);
   send({ type: 'fact', fact: { seq: 1, type: 'move', move: 'e2e4' } });
@@ -33,7 +31,7 @@ test('a board in a frame from another origin takes the arrow keys', async (t) =>
   const source = `${await startSite(t, {})}${FOLDER}frame.html?opponent=local`;
   const frame = `<iframe title="Chess" width="900" height="600" src="${source}"></iframe>`;
   const files = { '/host.html': hostPage(`<h1>Room</h1><button>Lobby</button>${frame}`) };
-  const listener = await visit.site(t, `${await startSite(t, files, 'frame-src *')}/host.html`);
+  const listener = await visitSite(t, `${await startSite(t, files, 'frame-src *')}/host.html`);
   await listener.tabTo(/Lobby/);
   // Orca misses the first focus in a frame, which is why that is not the board's.
   await listener.press('Tab', /^/);

@@ -3,10 +3,8 @@ import { test } from 'node:test';
 import { randomGame } from '../bench/support/games.js';
 import { AS_WHITE, LOCAL } from '../browser/support/positions.js';
 import { route } from '../cross-browser/support/route.js';
-import { useOrca } from './support/session.js';
+import { visit } from './support/session.js';
 import { movesIn } from './support/transcript.js';
-
-const visit = useOrca();
 
 test('in a game of 40 moves, each is spoken exactly once and in order', async (t) => {
   const moves = randomGame(1, 80);

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LOCAL } from '../browser/support/positions.js';
-import { useOrca } from './support/session.js';
-
-const visit = useOrca();
+import { visit } from './support/session.js';
 
 const TWO_GAMES = '[White "Ann"] 1. e4 e5 1-0 [White "Bob"] 1. d4 0-1';
 

@@ -3,9 +3,7 @@ import { once } from 'node:events';
 import { test } from 'node:test';
 import { WebSocket } from 'ws';
 import { runHost } from '../browser/support/tables.js';
-import { useOrca } from './support/session.js';
-
-const visit = useOrca();
+import { visitAddress } from './support/session.js';
 
 /** The other player, who needs no browser. */
 async function connect(url) {
@@ -18,9 +16,9 @@ async function connect(url) {
 
 test('a host opens a table, copies its link, and is offered a draw and a rematch', async (t) => {
   const { url } = await runHost(t);
-  const listener = await visit(t, url);
+  const listener = await visitAddress(t, url);
   // Orca's place after a load varies, so the choices are made for it.
-  const page = visit.page();
+  const { page } = listener;
   await page.waitForSelector('[value=online]');
   await page.$$eval('[value=online], [value=white]', (radios) =>
     radios.forEach((radio) => radio.click()),
@@ -50,7 +48,7 @@ test('a friend follows a link, joins by name, and hears the game and who leaves'
   send({ type: 'create', token: 'a1'.repeat(16), name: 'North', color: 'white', options: {} });
   const { table } = JSON.parse((await once(north, 'message'))[0]);
 
-  const listener = await visit(t, `${url}?table=${table}`);
+  const listener = await visitAddress(t, `${url}?table=${table}`);
   await listener.hear(/Your name/);
   await listener.submit('South', /North is white\. You are black/);
   send({ type: 'fact', game: 1, fact: { seq: 1, type: 'move', by: 'white', move: 'e2e4' } });

@@ -2,9 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LOCAL } from '../browser/support/positions.js';
 import { STORED } from '../browser/support/puzzles.js';
-import { useOrca } from './support/session.js';
-
-const visit = useOrca();
+import { visit } from './support/session.js';
 
 const remembered = Object.fromEntries(
   Object.entries(STORED).map(([key, value]) => [key.replace('earshot-chess.', ''), value]),

@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LOCAL } from '../browser/support/positions.js';
-import { useOrca } from './support/session.js';
+import { visit } from './support/session.js';
 import { movesIn } from './support/transcript.js';
-
-const visit = useOrca();
 
 /** White's knight on D4 is attacked by the pawn on E5, and defended by the rook on D1. */
 const GAME = { ...LOCAL, fen: '4k3/1b6/8/4p3/3N4/8/P6P/3RK3 w - - 0 1' };

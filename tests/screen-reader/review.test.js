@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LOCAL } from '../browser/support/positions.js';
-import { useOrca } from './support/session.js';
-
-const visit = useOrca();
+import { visit } from './support/session.js';
 
 test('a review is heard: its summary, a moment, a hint and another try', async (t) => {
   const listener = await visit(t, LOCAL);

@@ -56,3 +56,15 @@ test("a step's niceness reaches its programs and no others", NEEDS_SHEBANG, (con
   assert.ok(stdout.includes(`kind, passed\n${Math.min(getPriority() + 2, 19)}\n`), stdout);
   assert.ok(stdout.includes(`usual, passed\n${getPriority()}\n`), stdout);
 });
+
+test('the last step runs alone, even after a failure', (context) => {
+  const { stdout } = schedule(
+    context,
+    `return runSchedule([
+      node('last', '', { isLast: true }),
+      node('broken', 'process.exit(3)', { lane: 'one' }),
+      node('next', '', { lane: 'one' }),
+    ]);`,
+  );
+  assert.match(stdout, /Finished: next, passed\nStarted: last\nFinished: last, passed/);
+});

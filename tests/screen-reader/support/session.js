@@ -1,3 +1,4 @@
+// One Orca and one Chromium window for all the tests of this process.
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { DIST } from '../../../ci/support/paths.js';
@@ -8,75 +9,92 @@ import { Listener } from './listener.js';
 import { Orca } from './orca.js';
 import { takeTurn } from './turn.js';
 
-/**
- * Runs Orca and a Chromium window for the calling test file. Gives `visit`, which opens the page for
- * one test with the parameters of a link, or at an address, and fails that test on any uncaught error.
- */
-export function useOrca() {
-  let endTurn, server, desktop, orca, browser, page;
-  const faults = [];
+let endTurn, server, desktop, orca, browser, page;
+const faults = [];
 
-  before(async () => {
-    endTurn = await takeTurn();
-    server = await startServer({ root: DIST });
-    desktop = new Desktop();
-    await desktop.open();
-    orca = new Orca(desktop);
-    await orca.idle();
-    const options = {
-      headless: false,
-      env: { ...desktop.environment, ACCESSIBILITY_ENABLED: '1' },
-      // As an app it has no address bar, which would take the focus and then the keys.
-      args: ['--force-renderer-accessibility', '--start-maximized', `--app=${server.url}`],
-      ignoreDefaultArgs: ['about:blank'],
-    };
-    await orca.follow(async () => (browser = await launchChromium(options)));
-    [page] = await browser.pages();
-    page.on('pageerror', ({ message }) => faults.push(message));
-  });
+before(async () => {
+  endTurn = await takeTurn();
+  server = await startServer({ root: DIST });
+});
 
-  after(async () => {
-    try {
-      await browser?.close();
-    } finally {
-      await desktop?.close();
-      await server?.close();
-      endTurn?.();
-    }
-  });
+after(async () => {
+  await closeDesktop();
+  await server?.close();
+  endTurn?.();
+});
 
-  async function visit(test, parameters, preferences = {}) {
-    test.after(() => assert.deepEqual(faults.splice(0), []));
-    await page.evaluate(storeOnly, preferences);
-    if (typeof parameters === 'string') {
-      const arriving = new Listener(desktop, orca);
-      await orca.follow(() => page.goto(parameters));
-      return arriving;
-    }
-    await orca.follow(() => page.goto(server.url));
-    const listener = new Listener(desktop, orca);
-    // Not by a link: if the focus moves while Orca takes in a page, it may stay in browse mode.
-    await page.$eval('earshot-chess', (element, given) => element.start(given), parameters);
-    if (parameters.opponent) await listener.hear(/New game/);
-    return listener;
-  }
-
-  /** Opens a site that is not ours. */
-  visit.site = async (test, address) => {
-    test.after(() => assert.deepEqual(faults.splice(0), []));
-    await orca.follow(() => page.goto(address));
-    return new Listener(desktop, orca);
+async function openDesktop() {
+  desktop = new Desktop();
+  await desktop.open();
+  orca = new Orca(desktop);
+  await orca.idle();
+  const options = {
+    headless: false,
+    env: { ...desktop.environment, ACCESSIBILITY_ENABLED: '1' },
+    // As an app it has no address bar, which would take the focus and then the keys.
+    args: ['--force-renderer-accessibility', '--start-maximized', `--app=${server.url}`],
+    ignoreDefaultArgs: ['about:blank'],
   };
-  visit.page = () => page;
-  return visit;
+  await orca.follow(async () => (browser = await launchChromium(options)));
+  [page] = await browser.pages();
+  page.on('pageerror', ({ message }) => faults.push(message));
 }
 
-/** Runs in the page, so that no test inherits the settings or the game of another. */
-async function storeOnly(preferences) {
-  document.querySelector('earshot-chess')?.remove();
-  await new Promise((done) => (indexedDB.deleteDatabase('earshot-chess.backup').onsuccess = done));
-  localStorage.clear();
-  for (const [name, value] of Object.entries(preferences)) {
-    localStorage.setItem(`earshot-chess.${name}`, JSON.stringify(value));
+async function closeDesktop() {
+  try {
+    await browser?.close();
+  } finally {
+    await desktop?.close();
+    desktop = browser = undefined;
   }
+}
+
+/** Fails the test on any uncaught error in the page. */
+async function begin(test) {
+  test.after(async () => {
+    // An Orca that has lost its place would fail the tests that follow.
+    if (!test.passed) await closeDesktop();
+    assert.deepEqual(faults.splice(0), []);
+  });
+  if (!desktop) await openDesktop();
+}
+
+/** Opens the page for one test, with the parameters of a link and with these preferences alone. */
+export async function visit(test, parameters, preferences = {}) {
+  await begin(test);
+  await storeOnly(preferences);
+  await orca.follow(() => page.goto(server.url));
+  const listener = new Listener(desktop, orca);
+  // Not by a link: if the focus moves while Orca takes in a page, it may stay in browse mode.
+  await page.$eval('earshot-chess', (element, given) => element.start(given), parameters);
+  if (parameters.opponent) await listener.hear(/New game/);
+  return listener;
+}
+
+/** Opens a site that is not ours. The listener hears only what is said after it has loaded. */
+export async function visitSite(test, address) {
+  await visitAddress(test, address);
+  return new Listener(desktop, orca);
+}
+
+/** Opens the page on another server. The listener also hears what is said as it loads. */
+export async function visitAddress(test, address) {
+  await begin(test);
+  const listener = new Listener(desktop, orca);
+  await orca.follow(() => page.goto(address));
+  return Object.assign(listener, { page });
+}
+
+/** So that no test inherits the settings or the game of another. */
+async function storeOnly(preferences) {
+  if (!page.url().startsWith(server.url)) await orca.follow(() => page.goto(server.url));
+  await page.evaluate(async (values) => {
+    document.querySelector('earshot-chess')?.remove();
+    const deletion = indexedDB.deleteDatabase('earshot-chess.backup');
+    await new Promise((done) => (deletion.onsuccess = done));
+    localStorage.clear();
+    for (const [name, value] of Object.entries(values)) {
+      localStorage.setItem(`earshot-chess.${name}`, JSON.stringify(value));
+    }
+  }, preferences);
 }
