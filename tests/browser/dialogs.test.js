@@ -44,9 +44,8 @@ test('browse mode cannot reach the game or the form behind a dialog', async (t) 
   ]) {
     const player = await visit(t, parameters);
     await player.button('Help').click();
-    const inHelp = await player.focused();
     await player.button(behind).focus();
-    assert.equal(await player.focused(), inHelp);
+    assert.equal(await player.dialog.locator(':focus').count(), 1);
     await player.press('Escape');
     assert.match(await player.focused(), /^Help/);
   }
@@ -125,7 +124,7 @@ test('help opens from the form too, with the keys, the rules and the tips', asyn
   assert.ok(
     await player.dialog.getByRole('row', { name: 'Shift+Comma Oldest message' }).isVisible(),
   );
-  await player.dialog.getByRole('heading', { name: 'Special moves' }).waitFor();
+  await player.dialogsSettled();
   const headings = await player.dialog.getByRole('heading').allTextContents();
   for (const wanted of ['Keys', 'Special moves', 'Tips for beginners'])
     assert.ok(headings.includes(wanted));

@@ -32,7 +32,7 @@ test("a host's rules change no pixel of the board or its dialogs", async (t) => 
     const player = await styled(t, styles);
     for (const key of ['Escape', 'o', '?']) {
       await player.press(key);
-      if (key === '?') await player.page.getByRole('heading', { name: 'Special moves' }).waitFor();
+      await player.dialogsSettled();
       pictures.push(await player.board.screenshot());
       if (key !== 'Escape') await player.press('Escape');
     }

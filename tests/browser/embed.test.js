@@ -170,21 +170,30 @@ test("the language is the attribute's or the host's, else English, and nothing r
   assert.deepEqual(site, [true, 'en']);
 });
 
+/** Runs in the page, and adds up what its WebAssembly modules have allocated. */
+function watchMemory() {
+  const counters = [];
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parameters) => {
+    const instance = await instantiate(...parameters);
+    counters.push(instance.exports.earshot_memory_in_use);
+    return instance;
+  };
+  window.memoryInUse = () => counters.reduce((sum, count) => sum + count(), 0);
+}
+
 test('moved, it keeps its game and the focus; removed, it stops', async (t) => {
   const body = `${element('opponent="bot" color="white" timer="15" autofocus')}<p></p>`;
-  const player = await playing(t, body, { prepare: stopTime });
+  const prepare = (page) => Promise.all([stopTime(page), page.addInitScript(watchMemory)]);
+  const player = await playing(t, body, { prepare });
   const { page } = player;
   await player.type('e4');
   await until(() => page.workers().length === 1, 'the worker');
   await player.board.evaluate((board) => document.querySelector('body > p').append(board));
   assert.match(await player.ask('l'), /E2 to E4/);
 
-  const count = await player.board.evaluate(async (board) => {
-    const { engine } = (await board.app).lobby;
-    window.freed = (
-      (used) => () =>
-        used - engine.memoryInUse()
-    )(engine.memoryInUse());
+  const count = await player.board.evaluate((board) => {
+    window.usedBefore = window.memoryInUse();
     board.remove();
     for (const type of ['speech', 'sound', 'move'])
       board.addEventListener(`earshot-${type}`, () => window.events.push(type));
@@ -193,7 +202,7 @@ test('moved, it keeps its game and the focus; removed, it stops', async (t) => {
   await page.clock.runFor(60_000);
   await until(() => page.workers().length === 0, 'the worker to end');
   assert.equal(await page.evaluate(() => window.events.length), count);
-  assert.ok((await page.evaluate(() => window.freed())) > 0);
+  assert.ok(await page.evaluate(() => window.memoryInUse() < window.usedBefore));
 });
 
 test('attributes leave a carried game alone until its link is closed', async (t) => {
@@ -238,13 +247,23 @@ function wave(samples) {
   return bytes;
 }
 
+/** Runs in the page. */
+function watchDecoding() {
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
+    return (window.decoded = await decodeAudioData.call(this, bytes));
+  };
+}
+
 test("the host's sound files replace ours, and a bad one is reported", async (t) => {
   const list = { pickUp: 'up.wav', putDown: 'gone.wav', edge: 'list.json', bang: 'up.wav' };
   const files = { '/audio/list.json': JSON.stringify(list), '/audio/up.wav': wave(4000) };
-  const player = await playing(t, element(`${LOCAL} sounds="../audio/list.json"`), { files });
+  const prepare = (page) => page.addInitScript(watchDecoding);
+  const body = element(`${LOCAL} sounds="../audio/list.json"`);
+  const player = await playing(t, body, { files, prepare });
   await until(async () => (await player.events('error')).length === 3, 'the complaints');
   assert.match(JSON.stringify(await player.events('error')), /gone.wav: status 404/);
-  await until(() => player.board.evaluate(async (b) => (await b.app).sounds.recordings.size));
+  await until(() => player.page.evaluate(() => 'decoded' in window), 'the good file');
   await player.page.evaluate(() => {
     AudioBufferSourceNode.prototype.start = function () {
       window.seconds = this.buffer.duration;

@@ -7,7 +7,6 @@ import {
   PHONE,
   assertPresentable,
   chooseFile,
-  oldDialogGone,
   pgnOf,
   rows,
 } from './support/library.js';
@@ -27,7 +26,7 @@ async function openFile(player, content, heard) {
   await player.press('i');
   await chooseFile(player, 'club.pgn', content);
   const news = await player.listen(heard);
-  await oldDialogGone(player);
+  await player.dialogsSettled();
   return news;
 }
 
@@ -177,9 +176,12 @@ test('many games are listed as text, the bad ones with their reasons', async (t)
 });
 
 test('a search ignores case and accents, and says its count once', async (t) => {
-  const player = await visit(t, LOCAL);
-  await openFile(player, CLUB_NIGHT);
+  const player = await visit(t, LOCAL, { prepare: (page) => page.clock.install() });
+  await openFile(player, CLUB_NIGHT, /4 games/);
+  // However slowly the keys arrive, the page must see no pause between them.
+  await player.page.clock.pauseAt(Date.now() + 3_600_000);
   await player.page.keyboard.type('RETI lasker');
+  await player.page.clock.resume();
   assert.equal(await player.listen(), '1 game matches.');
   for (const [query, numbers] of [
     ['cairo', [3]],
@@ -233,7 +235,8 @@ test('a slow load shows and says its progress now and then, until it is cancelle
   await chooseFile(player, 'slow.pgn', CLUB_NIGHT);
   await until(() => page.evaluate(() => 'release' in window), 'the reading to start');
   await page.clock.runFor(6000);
-  assert.equal(await player.listen(), 'Reading games: 0 percent. Reading games: 0 percent.');
+  const progress = await player.listen(/Reading/);
+  assert.equal(progress, 'Reading games: 0 percent. Reading games: 0 percent.');
   assert.ok(await player.dialog.locator('progress').isVisible());
 
   await player.button('Cancel').click();

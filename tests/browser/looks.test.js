@@ -46,9 +46,10 @@ const axeViolations = (page) =>
     ),
   );
 
-/** Takes the page through each of its states, and calls `inspect` in every one. */
-async function tour(player, inspect) {
+/** Takes the page through each of its states, and calls `check` in every one. */
+async function tour(player, check) {
   const { page } = player;
+  const inspect = (state) => player.dialogsSettled().then(() => check(state));
   await page.locator('.setup summary').click();
   await inspect('the form with a problem');
   await page.getByLabel('Turn timer').selectOption('5 minutes');
@@ -88,31 +89,24 @@ async function tour(player, inspect) {
 
 const BAD_LINK = { ...LOCAL, fen: '8' };
 
-test('text, fields and focus rings have their contrast in every look and state', async (t) => {
-  const player = await visit(t, BAD_LINK);
-  await tour(player, async (state) => {
-    for (const [name, look] of Object.entries(LOOKS)) {
-      await wear(player.page, look);
-      assert.deepEqual(await faintThings(player.page, look[2]), [], `${state}; ${name}`);
-    }
-  });
-});
-
-for (const [name, width] of [
-  ['light', 1280],
-  ['dark', 320],
-  ['high contrast, light', 320],
-  ['high contrast, dark', 1280],
+// Colours do not change with the width, so one walk measures them in every look.
+for (const { width, measured, audited } of [
+  { width: 1280, measured: Object.keys(LOOKS), audited: ['light', 'high contrast, dark'] },
+  { width: 320, measured: [], audited: ['dark', 'high contrast, light'] },
 ]) {
-  test(`axe finds nothing and everything fits: ${name}, ${width} px`, async (t) => {
+  test(`at ${width} px all has its contrast and fits, and axe finds nothing`, async (t) => {
     const options = { viewport: { width, height: 720 }, reducedMotion: 'reduce' };
     const player = await visit(t, BAD_LINK, options);
     const { page } = player;
     await page.evaluate(axe.source);
-    await wear(page, LOOKS[name]);
     await tour(player, async (state) => {
-      await wear(page, LOOKS[name]);
-      assert.deepEqual([...(await axeViolations(page)), ...(await misfits(page))], [], state);
+      for (const name of new Set([...measured, ...audited])) {
+        await wear(page, LOOKS[name]);
+        const faults = measured.includes(name) ? await faintThings(page, LOOKS[name][2]) : [];
+        if (audited.includes(name))
+          faults.push(...(await axeViolations(page)), ...(await misfits(page)));
+        assert.deepEqual(faults, [], `${state}; ${name}`);
+      }
     });
   });
 }
@@ -153,6 +147,8 @@ const PAWNS = [
   ['f2', 'g7'],
 ];
 
+const median = (pixels) => pixels.toSorted((one, other) => one - other)[pixels.length >> 1];
+
 for (const [name, look] of Object.entries(LOOKS)) {
   test(`pieces, marks and the focus show at 3:1 without their hues: ${name}`, async (t) => {
     const player = await visit(t, LOCAL, { reducedMotion: 'reduce' });
@@ -168,7 +164,8 @@ for (const [name, look] of Object.entries(LOOKS)) {
         },
         [MARKS, present],
       );
-    const watched = [...MARKS.flatMap(({ squares }) => squares), ...PAWNS.flat(), 'c4', 'e5'];
+    const markable = MARKS.flatMap(({ squares }) => squares);
+    const watched = [...markable, ...PAWNS.flat(), 'c4', 'e5', 'a3', 'a4'];
 
     for (const pieces of ['normal', 'large']) {
       await wear(page, [{ ...look[0], pieces }, look[1]]);
@@ -179,6 +176,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
         assert.ok(share >= least, `${what}, ${pieces} pieces: ${share.toFixed(3)}`);
       };
 
+      assert.ok(median(plain.a3) < median(plain.a4), 'A3 is a dark square and A4 a light one.');
       for (const [index, [white, black]] of PAWNS.entries()) {
         const empty = plain[['c4', 'e5'][index]];
         expectChange(`the pawn on ${white}`, empty, plain[white], 0.03);
@@ -187,7 +185,7 @@ for (const [name, look] of Object.entries(LOOKS)) {
       }
 
       await setMarks(true);
-      const marked = await photograph(page, watched);
+      const marked = await photograph(page, markable);
       await setMarks(false);
       for (const { mark, squares, share } of MARKS) {
         for (const square of squares) {
@@ -278,14 +276,4 @@ test('pieces slide, unless the player asks for reduced motion', async (t) => {
   assert.equal(await animationsAfter(['e2', 'e4']), 1);
   await player.page.emulateMedia({ reducedMotion: 'reduce' });
   assert.equal(await animationsAfter(['e7', 'e5']), 0);
-});
-
-test('in every look A3 is a dark square and A4 a light one', async (t) => {
-  const { page } = await visit(t, LOCAL);
-  for (const [name, look] of Object.entries(LOOKS)) {
-    await wear(page, look);
-    const { a3, a4 } = await photograph(page, ['a3', 'a4']);
-    const median = (pixels) => pixels.toSorted((one, other) => one - other)[pixels.length >> 1];
-    assert.ok(median(a3) < median(a4), name);
-  }
 });

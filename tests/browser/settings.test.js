@@ -37,7 +37,7 @@ test('every setting is reached by Tab, changed by key, and remembered', async (t
   assert.equal(await player.focused(), 'Close');
   assert.deepEqual(await looks(player), { theme: 'light', pieces: 'large' });
 
-  await player.page.reload();
+  await player.reload();
   assert.deepEqual(await looks(player), { theme: 'light', pieces: 'large' });
   assert.deepEqual(await settingsOf(player), [
     ...['detailed', 'anna', false, true, true],

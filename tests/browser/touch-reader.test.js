@@ -51,6 +51,7 @@ test('axe finds nothing, and nothing scrolls sideways, in the tools for the ear'
   await page.clock.resume();
   await page.evaluate(axe.source);
   const inspect = async (state) => {
+    await player.dialogsSettled();
     const faults = await page.evaluate(async () => {
       const { violations } = await window.axe.run({ resultTypes: ['violations'] });
       const boxes = document.querySelectorAll('html, dialog, .card, .pages');

@@ -1,7 +1,7 @@
 import { html } from '../support/dom.js';
 
 // Orca can reverse two nodes added close together. The wait also lets a focus change speak first.
-const MERGE_MILLISECONDS = 100;
+export const MERGE_MILLISECONDS = 100;
 const KEEP_MILLISECONDS = 7000;
 
 /** The one live region, and the queue that feeds it. */

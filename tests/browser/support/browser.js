@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { findChromium, findHeadlessShell } from '../../../ci/tools/browsers.js';
 import { startServer } from '../../../web/server/server.js';
 import { Player, eavesdrop } from './player.js';
 
+const LATENESS = Number(process.env.EARSHOT_LATENESS);
 const OFFLINE_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -22,24 +24,16 @@ export const launchShell = () =>
   chromium.launch({ executablePath: findHeadlessShell() ?? findChromium(), args: OFFLINE_FLAGS });
 
 /**
- * Runs one Chromium and one server for the calling test file. Gives `visit`, which opens a fresh
- * page for one test, and fails that test on any uncaught error or breach of the security policy.
+ * Runs one Chromium for the calling test file. Gives `open`, which opens an address in a fresh
+ * profile for one test, and fails that test on any uncaught error or breach of the security policy.
  */
-export function useBrowser(folder = 'dist') {
+export function useShell() {
   let browser;
-  let server;
-  before(async () => {
-    const root = fileURLToPath(new URL(`../../../${folder}`, import.meta.url));
-    server = await startServer({ root, port: 0, host: '127.0.0.1' });
-    browser = await launchShell();
-  });
-  after(async () => {
-    await browser?.close();
-    await server?.close();
-  });
+  before(async () => (browser = await launchShell()));
+  after(() => browser?.close());
 
   /** `prepare` gets the page before it loads; the other options are Playwright's for a context. */
-  return async function visit(test, parameters = {}, { prepare, path = '', url, ...options } = {}) {
+  return async function open(test, address, { prepare, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 720 },
       serviceWorkers: 'block',
@@ -57,9 +51,35 @@ export function useBrowser(folder = 'dist') {
     });
     await page.addInitScript(eavesdrop);
     await prepare?.(page);
-    await page.goto(url ?? `${server.url}${path}?${new URLSearchParams(parameters)}`);
-    const player = new Player(page);
+    if (LATENESS) await delayFiles(page);
+    await page.goto(address);
+    return new Player(page);
+  };
+}
+
+/** Shows up a test that counts on a file having arrived. */
+function delayFiles(page) {
+  return page.route(/\.(js|css|json|wasm|bin)$/, async (route) => {
+    await sleep(LATENESS);
+    await route.fallback();
+  });
+}
+
+/** As `useShell`, with a server. Gives `visit`, which opens the page with the parameters of a link. */
+export function useBrowser(folder = 'dist') {
+  const open = useShell();
+  let server;
+  before(async () => {
+    const root = fileURLToPath(new URL(`../../../${folder}`, import.meta.url));
+    server = await startServer({ root, port: 0, host: '127.0.0.1' });
+  });
+  after(() => server?.close());
+
+  return async function visit(test, parameters = {}, { path = '', url, ...options } = {}) {
+    const address = url ?? `${server.url}${path}?${new URLSearchParams(parameters)}`;
+    const player = await open(test, address, options);
     if (parameters.opponent) player.greeting = await player.listen();
+    else if (!path) await player.drawn();
     return player;
   };
 }

@@ -1,12 +1,9 @@
-import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
-import { after, before } from 'node:test';
 import { DIST } from '../../../ci/support/paths.js';
-import { launchShell } from './browser.js';
-import { Player, eavesdrop } from './player.js';
+import { useShell } from './browser.js';
 
 export const FOLDER = '/deep/games/chess/';
 export const SCRIPT = `<script type="module" src="${FOLDER}embed.js"></script>`;
@@ -51,30 +48,18 @@ function noteEvents(types) {
 
 /** As `useBrowser`, for pages that are not ours: `open` takes an address, and `host` some HTML. */
 export function useHosts() {
-  let browser;
-  before(async () => (browser = await launchShell()));
-  after(() => browser?.close());
+  const openInShell = useShell();
 
   async function open(test, address, { prepare, ...options } = {}) {
-    const viewport = { width: 1280, height: 720 };
-    const context = await browser.newContext({ viewport, ...options });
-    const page = await context.newPage();
-    const faults = [];
-    page.on('pageerror', ({ message }) => faults.push(message));
-    page.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
-    });
-    test.after(async () => {
-      await context.close();
-      assert.deepEqual(faults, []);
-    });
-    await page.addInitScript(eavesdrop);
-    await page.addInitScript(noteEvents, EVENTS);
-    await prepare?.(page);
-    await page.goto(address);
+    const prepareHost = async (page) => {
+      await page.addInitScript(noteEvents, EVENTS);
+      await prepare?.(page);
+    };
+    const player = await openInShell(test, address, { ...options, prepare: prepareHost });
+    const { page } = player;
     const events = (...types) =>
       page.evaluate((wanted) => window.events.filter(({ type }) => wanted.includes(type)), types);
-    return Object.assign(new Player(page), { events, board: page.locator('earshot-chess') });
+    return Object.assign(player, { events, board: page.locator('earshot-chess') });
   }
 
   async function host(test, body, { files, policy, ...options } = {}) {

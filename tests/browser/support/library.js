@@ -43,13 +43,10 @@ export async function downloadWith(player, label) {
   return { name: download.suggestedFilename(), content };
 }
 
-/** A dialog that has been replaced stays on the page for a moment, unseen. */
-export const oldDialogGone = ({ page }) =>
-  page.locator('dialog.leaving').waitFor({ state: 'detached' });
-
 /** The open dialog passes axe, fits the window, and can be seen and tabbed through. */
-export async function assertPresentable({ page }) {
-  await oldDialogGone({ page });
+export async function assertPresentable(player) {
+  const { page } = player;
+  await player.dialogsSettled();
   await page.evaluate(axe.source);
   const violations = await page.evaluate(async () =>
     (await window.axe.run('dialog', { resultTypes: ['violations'] })).violations.map(

@@ -25,7 +25,11 @@ function colourPairs() {
     if (!element.checkVisibility() || element.closest('.unseen, [inert], :disabled')) continue;
     const style = getComputedStyle(element);
     const add = (kind, colour, ground) =>
-      pairs.push({ kind, what: element.outerHTML, colours: [channels(colour), behind(ground)] });
+      pairs.push({
+        kind,
+        what: element.outerHTML.slice(0, 80),
+        colours: [channels(colour), behind(ground)],
+      });
     const isField = element.matches('select, input[type=text]');
     const hasText = [...element.childNodes].some((node) => node.nodeValue?.trim());
     if (hasText || isField) add('text', style.color, element);
@@ -34,15 +38,16 @@ function colourPairs() {
       add('edge', style.outlineColor, element.parentElement);
     }
   }
-  return pairs;
+  // As one string, which crosses from the page many times faster than its parts would.
+  return JSON.stringify(pairs);
 }
 
 /** The texts below the given contrast, and the borders and focus rings below 3:1. */
 export async function faintThings(page, textRatio) {
-  return (await page.evaluate(colourPairs))
+  return JSON.parse(await page.evaluate(colourPairs))
     .map((pair) => ({ ...pair, ratio: contrast(...pair.colours.map(luminance)) }))
     .filter(({ kind, ratio }) => ratio < (kind === 'text' ? textRatio : 3))
-    .map(({ kind, what, ratio }) => `${kind} at ${ratio.toFixed(2)}: ${what.slice(0, 80)}`);
+    .map(({ kind, what, ratio }) => `${kind} at ${ratio.toFixed(2)}: ${what}`);
 }
 
 /** Whatever scrolls sideways, spills from its box, is cut off, or is too small to hit. */

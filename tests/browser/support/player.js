@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MERGE_MILLISECONDS } from '../../../web/speech/announcer.js';
 
 const PATIENCE_MILLISECONDS = 30_000;
-const ANNOUNCER_PAUSE_MILLISECONDS = 100;
+/** Said only while something is slow, so whether it is said at all depends on the machine. */
+const PROGRESS = /(Reading games|Reviewing): \d+ percent\.|\d+ percent read\./g;
 
 /** Runs in the page, and notes what reaches the live region and the loudspeaker. */
 export function eavesdrop() {
@@ -26,7 +28,7 @@ export function eavesdrop() {
  * Polls from outside the page, whose own timers a test may have stopped. A look into a browser takes
  * processor time from what is waited for, so the pause is about as long as the announcer's.
  */
-export async function until(condition, what, pause = ANNOUNCER_PAUSE_MILLISECONDS) {
+export async function until(condition, what, pause = MERGE_MILLISECONDS) {
   const limit = Date.now() + PATIENCE_MILLISECONDS;
   for (;;) {
     const value = await condition();
@@ -53,24 +55,38 @@ export class Player {
     return this.page.evaluate(() => window.spoken);
   }
 
-  /** Waits for something new to be said that fits, and gives all that was said since last time. */
-  listen(pattern = /./) {
-    return until(async () => {
-      const [spoken, stopped] = await this.page.evaluate(() => [
+  /**
+   * Waits for something new to be said that fits, and gives all that was said since last time.
+   * Without a pattern, it waits for more than news of progress, and leaves that out.
+   */
+  async listen(pattern) {
+    let news;
+    const look = async () => {
+      const [spoken, isStopped] = await this.page.evaluate(() => [
         window.spoken,
         window.timeIsStopped,
       ]);
-      const news = spoken
+      news = spoken
         .slice(this.#heardCount)
-        .map((message) => message.trim())
-        .join(' ');
-      if (pattern.test(news)) {
-        this.#heardCount = spoken.length;
-        return news;
-      }
-      if (stopped) await this.page.clock.runFor(ANNOUNCER_PAUSE_MILLISECONDS);
-      return null;
-    }, `${pattern} to be said`);
+        .map((message) => (pattern ? message : message.replace(PROGRESS, '')).trim())
+        .join(' ')
+        .trim();
+      const fits = pattern ? pattern.test(news) : news !== '';
+      if (fits) this.#heardCount = spoken.length;
+      return { fits, isStopped };
+    };
+    await until(
+      async () => {
+        const { fits, isStopped } = await look();
+        if (fits || !isStopped) return fits;
+        await this.page.clock.runFor(MERGE_MILLISECONDS);
+        return (await look()).fits;
+      },
+      `${pattern ?? 'something'} to be said`,
+    ).catch((error) => {
+      throw new Error(`${error.message} Heard: "${news}"`, { cause: error });
+    });
+    return news;
   }
 
   /** As `listen`, on a page that has just loaded again. */
@@ -79,9 +95,10 @@ export class Player {
     return this.listen(pattern);
   }
 
-  async ask(key) {
+  /** Name the answer if it must be loaded or worked out first, since other words can precede it. */
+  async ask(key, pattern) {
     await this.press(key);
-    return this.listen();
+    return this.listen(pattern);
   }
 
   /** The notes played since the last call. */
@@ -106,12 +123,31 @@ export class Player {
   }
 
   button(name) {
-    return this.page.getByRole('button', { name, exact: true });
+    const current = this.page.locator('button:not(.leaving *)');
+    return this.page.getByRole('button', { name, exact: true }).and(current);
   }
 
   /** One that has closed can stay in the document for a moment, out of sight. */
   get dialog() {
     return this.page.getByRole('dialog').and(this.page.locator(':not(.leaving)'));
+  }
+
+  /** Waits until nothing more will come or go by itself: an old dialog, or the rest of the help. */
+  async dialogsSettled() {
+    await this.page.locator('dialog.leaving').waitFor({ state: 'detached' });
+    const unfinished = 'dialog.help .pages > .key-group:last-child';
+    await this.page.locator(unfinished).waitFor({ state: 'detached' });
+  }
+
+  /** Waits for the page's script, which can still be loading its texts when the page has loaded. */
+  async drawn() {
+    await this.page.locator('earshot-chess [aria-live]').first().waitFor({ state: 'attached' });
+  }
+
+  async reload() {
+    await this.page.reload();
+    this.#heardCount = 0;
+    await this.drawn();
   }
 
   notation() {
@@ -145,20 +181,19 @@ export class Player {
   }
 
   /** Opens a text dialog with its key, and submits the text. */
-  async enter(key, text) {
+  async enter(key, text, pattern) {
     await this.press(key);
-    await this.page.keyboard.insertText(text);
-    return this.ask('Enter');
+    return this.dictate(text, pattern);
   }
 
-  type(move) {
-    return this.enter('m', move);
+  type(move, pattern) {
+    return this.enter('m', move, pattern);
   }
 
   /** Enters words in the box that has the focus, as dictation does. */
-  async dictate(words) {
+  async dictate(words, pattern) {
     await this.page.keyboard.insertText(words);
-    return this.ask('Enter');
+    return this.ask('Enter', pattern);
   }
 
   /** Ticks, clears or chooses settings by their labels, and closes the dialog again. */
