@@ -3,19 +3,19 @@ import { after, afterEach, before, describe, test } from 'node:test';
 import { DIST } from '../../ci/support/paths.js';
 import { ACTIONS } from '../../web/input/actions.js';
 import { startServer } from '../../web/server/server.js';
+import { SCRIPT, hostPage, startSite } from '../browser/support/embedding.js';
 import { until } from '../browser/support/player.js';
 import { AS_WHITE, LOCAL, MATE_IN_ONE, PROMOTION } from '../browser/support/positions.js';
 import { ENGINES } from './support/engines.js';
 import { Typist } from './support/typist.js';
 
-const KEYS = ACTIONS.flatMap(({ id, keys }) => keys.map((key) => ({ id, key })));
+const KEYS = ACTIONS.flatMap((action) => action.keys.map((key) => ({ ...action, key })));
 /** The focus starts on E2, whose queen has moves, an attacker and a defender. */
 const MIDDLEGAME = 'r4rk1/ppp2ppp/2n2n2/2b1p3/2B1P1b1/2NP4/PPP1QPPP/R1B1K2R w KQ - 0 9';
 const SCHOLARS_MATE = ['e2e4', 'e7e5', 'f1c4', 'b8c6', 'd1h5', 'g8f6'];
 
-/** What a key does in a new game: what is announced, and where the focus ends. */
+/** What a key does on E2: what is announced, and where the focus ends. */
 async function answerTo(typist, key) {
-  await typist.start({ ...LOCAL, fen: MIDDLEGAME, seed: 1 });
   await typist.press(key);
   const said = [];
   await until(async () => {
@@ -25,6 +25,20 @@ async function answerTo(typist, key) {
   // A key that moves the focus may also have something to say.
   if (said.length === 0) said.push(...(await typist.queuedNews()));
   return { said: said[0], focus: await typist.focus() };
+}
+
+/** Presses each key in the same game, which starts again only after a key that changed it. */
+async function answerEveryKey(typist, answers) {
+  const game = { ...LOCAL, fen: MIDDLEGAME, seed: 1 };
+  await typist.start(game);
+  const fresh = await typist.scene();
+  for (const { id, key, group, takes } of KEYS) {
+    answers[`${key} (${id})`] = await answerTo(typist, key);
+    // These change what does not show: the coach may be at work, and a jump awaits its second key.
+    const leavesTraces = group === 'coach' || takes === 'piece';
+    if (leavesTraces || (await typist.scene()) !== fresh) await typist.start(game);
+    else await typist.walkTo('e2');
+  }
 }
 
 function keyboardTests(typist, answers) {
@@ -61,9 +75,7 @@ function keyboardTests(typist, answers) {
     await typist.reach({ square: 'd2' });
   });
 
-  test('every key of the actions table is answered', async () => {
-    for (const { id, key } of KEYS) answers[`${key} (${id})`] = await answerTo(typist, key);
-  });
+  test('every key of the actions table is answered', () => answerEveryKey(typist, answers));
 
   for (const [key, dialog] of [
     ['M', 'Type a move'],
@@ -123,6 +135,20 @@ function keyboardTests(typist, answers) {
     // The page says so whenever it has had to search on its own thread.
     assert.doesNotMatch(heard, /background/);
     await typist.reach({ square: 'e4' });
+  });
+
+  // Last, since it leaves our page.
+  test('an embedded board is styled, and plays the bot', async (t) => {
+    const board = '<earshot-chess opponent="bot" color="white" autofocus></earshot-chess>';
+    const site = await startSite(t, { '/host.html': hostPage(SCRIPT + board) });
+    await typist.sitAt(typist.tab, `${site}/host.html`);
+    await typist.reach({ square: 'e2' });
+    await typist.move('e2e3', /from E2 to E3.*Computer moves/);
+    const [width, height] = await typist.tab.evaluate(() => {
+      const { offsetWidth, offsetHeight } = document.querySelector('[data-square=e3]');
+      return [offsetWidth, offsetHeight];
+    });
+    assert.ok(width > 30 && Math.abs(width - height) <= 1, `${width} by ${height}`);
   });
 }
 

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
+import { MERGE_MILLISECONDS } from '../../../web/speech/announcer.js';
 import { until } from '../../browser/support/player.js';
 import { route } from './route.js';
-
-export const ANNOUNCER_PAUSE_MILLISECONDS = 100;
 
 const UNSHIFTED = '1234567890,./';
 const SHIFTED = '!@#$%^&*()<>?';
@@ -41,6 +40,15 @@ function describeFocus() {
   };
 }
 
+/** Runs in the page. Gives every text that shows, but for past messages. */
+function describeScene() {
+  const element = document.querySelector('earshot-chess');
+  const shown = [...element.querySelectorAll(':not(.messages *, [aria-live] *)')].filter(
+    (part) => part.childElementCount === 0 && !part.matches('.messages') && part.checkVisibility(),
+  );
+  return shown.map((part) => part.textContent).join('|');
+}
+
 /** Someone at the keyboard of any browser. Keys are named as in the actions table. */
 export class Typist {
   /** @type {import('./engines.js').Tab} */
@@ -66,6 +74,10 @@ export class Typist {
     await this.hear(/New game/);
   }
 
+  scene() {
+    return this.tab.evaluate(describeScene);
+  }
+
   faults() {
     return this.tab.evaluate(() => window.faults.splice(0));
   }
@@ -82,7 +94,7 @@ export class Typist {
   /** Timers of one length fire in order, so this one follows any that the announcer has set. */
   async queuedNews() {
     const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-    await this.tab.evaluate(pause, ANNOUNCER_PAUSE_MILLISECONDS);
+    await this.tab.evaluate(pause, MERGE_MILLISECONDS);
     return this.news();
   }
 
