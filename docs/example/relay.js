@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { WebSocketServer } from 'ws';
-import { serveFile } from '../../web/server/files.js';
+import { serveFiles } from '../../web/server/files.js';
 
 const SITE = fileURLToPath(new URL('.', import.meta.url));
 const CHESS = fileURLToPath(new URL('../../dist', import.meta.url));
@@ -75,7 +75,7 @@ export async function startExample(port = 0) {
     response.setHeader('Content-Security-Policy', POLICY);
     const isChess = request.url.startsWith('/chess/');
     if (isChess) request.url = request.url.slice('/chess'.length);
-    serveFile(isChess ? CHESS : SITE, request, response).catch(() => response.destroy());
+    serveFiles(isChess ? CHESS : SITE)(request, response);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${server.address().port}`;
