@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LOCAL, MATE_IN_ONE } from '../browser/support/positions.js';
-import { visit } from './support/session.js';
+import { visit, withFilesHeld } from './support/session.js';
 import { movesIn, timesSaid } from './support/transcript.js';
 
 /** In browse mode, Up would read a whole row and T would look for a table. */
@@ -52,9 +52,10 @@ test('resigning takes a second, deliberate step', async (t) => {
   await assertBackOnBoard(listener);
 });
 
-test('the help can be read with the arrow keys', async (t) => {
+test('the help is read from its start with the arrows, though its end comes late', async (t) => {
   const listener = await visit(t, LOCAL);
-  await listener.press('question', /Keys, rules and tips/);
+  await withFilesHeld(() => listener.press('question', /Keys, rules and tips/));
+  await listener.page.waitForSelector('dialog.help .later ul');
   await listener.press('Down', /Making a move|Go to one of your pieces/);
   await listener.press('Escape', /Chess board/);
   await assertBackOnBoard(listener);

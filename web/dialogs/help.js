@@ -44,13 +44,13 @@ const drawSection = ({ heading, items }) => [
 /**
  * The dialog does not wait for these, so that the next key pressed is already its own. They go
  * last, because Orca skips what arrives just where it is reading.
- * @param {HTMLElement} pages
+ * @param {HTMLElement} place
  * @param {Text} text
  */
-async function addSections(pages, text) {
+async function addSections(place, text) {
   const loaded = await import('./help-sections.js').catch(() => {});
-  if (loaded) pages.append(...(await loaded.loadSections(text)).flatMap(drawSection));
-  else pages.append(html('p', { class: 'problem' }, text('loadFailed')));
+  if (loaded) place.append(...(await loaded.loadSections(text)).flatMap(drawSection));
+  else place.append(html('p', { class: 'problem' }, text('loadFailed')));
 }
 
 /**
@@ -58,6 +58,8 @@ async function addSections(pages, text) {
  * @param {Text} text
  */
 export function showHelp(dialogs, text) {
+  // Orca loses its place if the focused element itself gains children.
+  const later = html('div', { class: 'later', role: 'group' });
   // A group, because Orca says nothing at all when the focus lands on a nested document.
   const pages = html(
     'div',
@@ -66,9 +68,10 @@ export function showHelp(dialogs, text) {
     html('h3', {}, text('help.keys')),
     html('p', {}, text('help.keysNote')),
     ...GROUPS.map((group) => keyTable(text, group)),
+    later,
   );
   const close = button(text('dialog.close'), () => dialogs.close(), { class: 'primary' });
   const content = [pages, html('div', { class: 'buttons' }, close)];
   dialogs.open({ title: text('help.title'), kind: 'help', content, focus: pages });
-  void addSections(pages, text);
+  void addSections(later, text);
 }

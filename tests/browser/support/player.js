@@ -136,8 +136,7 @@ export class Player {
   /** Waits until nothing more will come or go by itself: an old dialog, or the rest of the help. */
   async dialogsSettled() {
     await this.page.locator('dialog.leaving').waitFor({ state: 'detached' });
-    const unfinished = 'dialog.help .pages > .key-group:last-child';
-    await this.page.locator(unfinished).waitFor({ state: 'detached' });
+    await this.page.locator('dialog.help .later:empty').waitFor({ state: 'detached' });
   }
 
   /** Waits for the page's script, which can still be loading its texts when the page has loaded. */

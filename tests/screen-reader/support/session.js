@@ -68,7 +68,7 @@ export async function visit(test, parameters, preferences = {}) {
   // Not by a link: if the focus moves while Orca takes in a page, it may stay in browse mode.
   await page.$eval('earshot-chess', (element, given) => element.start(given), parameters);
   if (parameters.opponent) await listener.hear(/New game/);
-  return listener;
+  return Object.assign(listener, { page });
 }
 
 /** Opens a site that is not ours. The listener hears only what is said after it has loaded. */
@@ -83,6 +83,16 @@ export async function visitAddress(test, address) {
   const listener = new Listener(desktop, orca);
   await orca.follow(() => page.goto(address));
   return Object.assign(listener, { page });
+}
+
+/** What the page loads on demand during `act` arrives only after it. */
+export async function withFilesHeld(act) {
+  const tools = await page.createCDPSession();
+  await page.setBypassServiceWorker(true);
+  await tools.send('Fetch.enable');
+  await act();
+  await tools.send('Fetch.disable');
+  await page.setBypassServiceWorker(false);
 }
 
 /** So that no test inherits the settings or the game of another. */
