@@ -128,7 +128,7 @@ export const DEFAULT_SETTINGS = collect(
 export const readForm = (data) =>
   collect(FIELDS, ({ name, control, choices }) => {
     if (control === 'checkbox') return data.has(name);
-    return choices ? oneOf(choices).read(String(data.get(name))) : data.get(name);
+    return typeof choices?.[0] === 'number' ? Number(data.get(name)) : data.get(name);
   });
 
 /**
