@@ -1,11 +1,11 @@
 import { EarshotChess } from '../element.js';
 import { readParameters } from '../options.js';
 import { loadText } from '../support/languages.js';
+import { loadStyles } from '../support/styles.js';
 import { followAttention } from './attention.js';
 import { GAME_ATTRIBUTES, readAttributes, readFlag } from './attributes.js';
 import { emitFrom } from './events.js';
 import { loadRecordings } from './recordings.js';
-import { loadStyles } from './styles.js';
 
 /** @import { App } from '../app.js' */
 
@@ -136,7 +136,7 @@ export class EmbeddedChess extends EarshotChess {
     const [text] = await Promise.all([
       loadText(this.getAttribute('locale')?.trim() || this.#hostLanguage || around || null),
       // Without its styles it can still be played by ear.
-      loadStyles().catch(({ message }) => this.#complain(message)),
+      loadStyles('embed.css', 'prepend').catch(({ message }) => this.#complain(message)),
     ]);
     return { text, host };
   }
