@@ -5,6 +5,7 @@ import { compileModule, decoder, encoder, startModule } from './module.js';
 /** @import { Command, GameEvent, GameOptions, RecordedMove, Refusal, Reply } from './types.js' */
 /** @import { Catalogue, SearchRequest, SearchResult, Speech, View, Words } from './types.js' */
 /** @import { AnnotatedGame, PgnBatch, PgnGame, PgnOptions, PgnSource } from './types.js' */
+/** @import { About, BriefReply, Fact, Opening, Resolved } from './types.js' */
 /** @import { Hint, HintRequest, Review, ReviewRequest } from './types.js' */
 /** @typedef {(request: object, file?: unknown) => { result?: any, error?: Refusal }} Channel */
 
@@ -116,7 +117,33 @@ export class Game {
 
   /**
    * @param {Command} command
-   * @returns {import('./types.js').BriefReply}
+   * @returns {Omit<Reply, 'view'> & Resolved}
+   */
+  preview(command) {
+    return unwrap(this.#call('preview', { command }));
+  }
+
+  /**
+   * @template {boolean} [Brief=false]
+   * @param {Fact} fact
+   * @param {{ now?: number, brief?: Brief }} [options]
+   * @returns {(Brief extends true ? BriefReply : Reply) & Resolved}
+   */
+  apply(fact, options) {
+    return unwrap(this.#call('apply', { fact, options }));
+  }
+
+  /**
+   * @param {GameOptions & { plies?: number }} [options]
+   * @returns {Game}
+   */
+  derive(options) {
+    return new Game(this.#channel, unwrap(this.#call('derive', { options })));
+  }
+
+  /**
+   * @param {Command} command
+   * @returns {BriefReply}
    */
   sendBrief(command) {
     return unwrap(this.#call('send', { command, brief: true }));
@@ -125,6 +152,11 @@ export class Game {
   /** @returns {View} */
   view() {
     return unwrap(this.#call('view'));
+  }
+
+  /** @returns {About} */
+  about() {
+    return unwrap(this.#call('about'));
   }
 
   /**
@@ -154,6 +186,23 @@ export class Game {
    */
   save(options) {
     return unwrap(this.#call('save', { options }));
+  }
+
+  /**
+   * @param {{ now?: number }} [options]
+   * @returns {string}
+   */
+  snapshot(options) {
+    return unwrap(this.#call('snapshot', { options }));
+  }
+
+  /**
+   * @param {string} save
+   * @param {{ now?: number }} [options]
+   * @returns {boolean}
+   */
+  sync(save, options) {
+    return unwrap(this.#call('sync', { save, options }));
   }
 
   /**
@@ -228,7 +277,7 @@ export class Engine {
 
   /**
    * @param {string} save
-   * @param {Speech & { now?: number }} [options]
+   * @param {Opening} [options]
    */
   loadGame(save, options) {
     return new Game(this.#channel, unwrap(this.#channel({ call: 'loadGame', save, options })));

@@ -53,15 +53,20 @@
  * @property {number} [seed]
  * @property {string} [fen]
  * @property {string[]} [startMoves]
- * @property {number} [now]
  */
 
-/** @typedef {Setup & Speech & Partial<Rules>} GameOptions */
+/**
+ * @typedef {Speech & { now?: number, keepsTime?: boolean }} Opening
+ * @typedef {Setup & Opening & Partial<Rules>} GameOptions
+ * @typedef {{ seed: number, givenPlies: number, listener: Listener }} About
+ * @typedef {'1-0' | '0-1' | '1/2-1/2' | '*'} Result
+ */
 
 /**
  * @typedef {object} Command
  * @property {'square' | 'move' | 'promote' | 'cancel' | 'offerDraw' | 'claimDraw' | 'resign'
- *   | 'requestUndo' | 'requestHints' | 'answer' | 'importFen' | 'tick' | 'ask'} type
+ *   | 'requestUndo' | 'requestHints' | 'answer' | 'importFen' | 'tick' | 'ask' | 'pause'
+ *   | 'resume' | 'expire'} type
  * @property {Color} [by]
  * @property {number} [now]
  * @property {string} [square]
@@ -76,6 +81,19 @@
  */
 
 /**
+ * @typedef {object} Fact
+ * @property {'move' | 'timeUp' | 'offerDraw' | 'claimDraw' | 'resign' | 'requestUndo' | 'answer'
+ *   | 'importFen' | 'requestHints'} type
+ * @property {Color} by
+ * @property {string} [move] In UCI, for `move` and `timeUp`.
+ * @property {number} [plies]
+ * @property {boolean} [accept]
+ * @property {string} [fen]
+ * @property {number} [timeLeft] Milliseconds of the turn, just after it.
+ */
+
+/**
+ * @typedef {{ fact: Fact | null }} Resolved
  * @typedef {Pick<View, 'turn' | 'legal' | 'deadline' | 'end'> & { plies: number }} BriefView
  * @typedef {Omit<Reply, 'view'> & { view: BriefView }} BriefReply
  */
@@ -125,6 +143,8 @@
  * @property {{ type: 'draw' | 'undo' | 'import' | 'hints', by: Color } | null} request
  * @property {number | null} deadline
  * @property {number | null} nextTick
+ * @property {number | null} pausedWith
+ * @property {Result} result
  * @property {Ending | null} end
  * @property {Color | null} winner
  */
@@ -231,7 +251,7 @@
  * @property {string[]} moves The main line in UCI, up to any error. A null move is `0000`.
  * @property {string} fen After those moves.
  * @property {string} startFen
- * @property {'1-0' | '0-1' | '1/2-1/2' | '*'} result
+ * @property {Result} result
  * @property {PgnFault} [error]
  * @property {PgnFault[]} [warnings]
  */

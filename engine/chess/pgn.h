@@ -5,6 +5,7 @@
 #include "chess/fen.h"
 #include "chess/history.h"
 #include "chess/move_match.h"
+#include "chess/result.h"
 #include "chess/text.h"
 
 enum {
@@ -17,9 +18,6 @@ enum {
     MAX_TAG_VALUE_BYTES = 4096,
     MAX_PGN_WARNINGS = 20, /* that are kept for one game */
 };
-
-typedef enum { RESULT_UNKNOWN, RESULT_WHITE_WINS, RESULT_BLACK_WINS, RESULT_DRAW } PgnResult;
-extern const char *const RESULT_WORDS[];
 
 /* The moves and annotations are one flat list, in the order of the text. A variation lies between
  * an ITEM_OPEN and an ITEM_CLOSE, has a move, and replaces the move before it. */

@@ -3,8 +3,6 @@
 #include "chess/pgn.h"
 #include "chess/typing.h"
 
-const char *const RESULT_WORDS[] = {"*", "1-0", "0-1", "1/2-1/2"};
-
 const char *const KNOWN_TAGS[] = {
     "Event",     "Site",      "Date",      "Round",    "White",       "Black",       "Result",
     "FEN",       "SetUp",     "Variant",   "WhiteElo", "BlackElo",    "ECO",         "Opening",

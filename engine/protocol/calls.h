@@ -39,10 +39,22 @@ struct Engine {
 /* Makes a call on the game that the request names. */
 bool call_on_game(Engine *engine, Call *call, Fields fields);
 
-/* game_calls.c */
-Call call_new_game, call_load_game, call_save, call_send, call_view, call_record, call_read_words,
-    call_set_speech, call_close;
+/* opening_calls.c. Made on a game, `call_new_game` derives from it. */
+Call call_new_game, call_load_game;
 void game_free(Game *game);
+
+/* As a game speaks that has been told nothing of its listener. */
+Voice plain_voice(const Engine *engine, const Session *session);
+
+/* Reads the request's `save`. Gives JSON null or the error to reply, or NULL for want of memory. */
+json_t *load_save(Engine *engine, Fields fields, double now, Game *game, Outcome *outcome);
+
+/* command_calls.c */
+Call call_send, call_preview, call_apply;
+
+/* game_calls.c */
+Call call_save, call_snapshot, call_sync, call_view, call_about, call_record, call_read_words,
+    call_set_speech, call_close;
 
 /* language_calls.c */
 Call call_add_locale;

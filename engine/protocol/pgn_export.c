@@ -49,16 +49,6 @@ static bool add_names(PgnGame *pgn, const Voice *voice) {
     return true;
 }
 
-static PgnResult result_of(const Session *session) {
-    if (session->ending == NO_ENDING) {
-        return RESULT_UNKNOWN;
-    }
-    if (session->winner == NO_COLOR) {
-        return RESULT_DRAW;
-    }
-    return session->winner == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
-}
-
 static bool reply_bad_tags(Engine *engine, Fields fields) {
     if (fields.complaint->field) {
         return reply_bad_option(engine, fields);
@@ -82,7 +72,7 @@ bool call_write_pgn(Engine *engine, Game *game, Fields fields) {
         return !pgn_out_of_memory(pgn) && reply_bad_tags(engine, fields);
     }
     pgn->start = history->start;
-    pgn->result = result_of(&game->session);
+    pgn->result = session_result(&game->session);
     for (int ply = 0; ply < history->count; ply++) {
         pgn_add_item(pgn, (PgnItem){.kind = ITEM_MOVE, .value = history->moves[ply]});
     }

@@ -4,6 +4,7 @@
 
 #include "chess/notation.h"
 #include "chess/typing.h"
+#include "protocol/options.h"
 #include "search/search.h"
 #include "speech/answers.h"
 #include "speech/dictation.h"
@@ -25,6 +26,9 @@ static const char *const COMMAND_WORDS[COMMAND_COUNT + 1] = {
     [COMMAND_IMPORT_FEN] = "importFen",
     [COMMAND_TICK] = "tick",
     [COMMAND_ASK] = "ask",
+    [COMMAND_PAUSE] = "pause",
+    [COMMAND_RESUME] = "resume",
+    [COMMAND_EXPIRE] = "expire",
 };
 
 const char *read_fen(Fields fields, const char *fallback) {
@@ -66,10 +70,10 @@ bool read_game_moves(Fields fields, const char *name, Session *session, Outcome 
     return read;
 }
 
-static Move read_legal_move(Fields fields, const Position *position) {
+Move read_legal_move(Fields fields, const Position *position) {
     const char *text = json_string_value(field_value(fields, "move"));
     Move move = text ? uci_read(position, text) : NO_MOVE;
-    if (move == NO_MOVE && field_value(fields, "move")) {
+    if (move == NO_MOVE && (fields.required || field_value(fields, "move"))) {
         complain(fields, (Complaint){.field = "move", .expected = "moves", .least = 1});
     }
     return move;
@@ -88,7 +92,7 @@ static void read_question(Fields fields, Command *command) {
     }
 }
 
-static void read_arguments(Fields fields, const Voice *voice, Command *command) {
+void read_arguments(Fields fields, const Voice *voice, Command *command) {
     static const char *const PROMOTIONS[] = {"knight", "bishop", "rook", "queen", NULL};
     switch (command->type) {
     case COMMAND_SQUARE:
@@ -111,6 +115,7 @@ static void read_arguments(Fields fields, const Voice *voice, Command *command) 
         command->text = read_fen(required(fields), "");
         break;
     case COMMAND_TICK:
+    case COMMAND_EXPIRE:
         command->move = read_legal_move(fields, session_position(voice->session));
         break;
     case COMMAND_ASK:
@@ -124,7 +129,7 @@ static void read_arguments(Fields fields, const Voice *voice, Command *command) 
 Command read_command(Fields fields, const Voice *voice) {
     Command command = {.type = (CommandType)read_word(required(fields), "type", COMMAND_WORDS, 0)};
     bool ticks = command.type == COMMAND_TICK;
-    bool anyone = ticks || command.type == COMMAND_ASK;
+    bool anyone = command.type >= COMMAND_TICK;
     command.by = (Color)read_word(anyone ? fields : required(fields), "by", COLOR_WORDS, NO_COLOR);
     command.now = read_time(ticks ? required(fields) : fields, voice->session->timer.now);
     read_arguments(fields, voice, &command);
@@ -155,19 +160,6 @@ void read_seat(Fields fields, Seat *seat) {
     seat->level = read_whole(fields, "level", 1, MAX_LEVEL, 0);
 }
 
-Options read_options(Fields fields) {
-    Options options = {.turn_seconds = read_whole(fields, "turnSeconds", 0, MAX_TURN_SECONDS, 0)};
-    options.early_warning_seconds =
-        read_whole(fields, "earlyWarningSeconds", 0, MAX_TURN_SECONDS, 0);
-    options.auto_draw = read_flag(fields, "autoDraw", true);
-    options.draw_claims = read_flag(fields, "drawClaims", false);
-    options.show_coordinates = read_flag(fields, "showCoordinates", true);
-    options.aids = read_flag(fields, "aids", true);
-    fields.required = false;
-    options.import_consent = read_flag(fields, "importConsent", false);
-    return options;
-}
-
 static void read_players(Fields fields, const json_t *players, Setup *setup) {
     bool valid = json_array_size(players) == 2 && !field_value(fields, "white") &&
                  !field_value(fields, "black");
@@ -181,7 +173,7 @@ static void read_players(Fields fields, const json_t *players, Setup *setup) {
     }
 }
 
-Setup read_setup(Fields fields) {
+Setup read_setup(Fields fields, const Session *base) {
     static const char *const COLOR_CHOICES[] = {"white", "black", "random", NULL};
     Setup setup = {.first_color = (Color)read_word(fields, "color", COLOR_CHOICES, NO_COLOR)};
     const json_t *players = field_value(fields, "players");
@@ -189,13 +181,18 @@ Setup read_setup(Fields fields) {
         read_players(fields, players, &setup);
     } else {
         setup.first_color = WHITE;
-        read_name(fields, "white", &setup.players[WHITE]);
-        read_name(fields, "black", &setup.players[BLACK]);
+        for (Color color = WHITE; color <= BLACK; color++) {
+            if (base && !field_value(fields, COLOR_WORDS[color])) {
+                setup.players[color] = base->seats[color];
+            } else {
+                read_name(fields, COLOR_WORDS[color], &setup.players[color]);
+            }
+        }
     }
     setup.seed = read_seed(fields);
     setup.fen = read_fen(fields, START_FEN);
     setup.now = read_time(fields, 0);
-    setup.options = read_options(fields);
+    setup.options = read_options(fields, base ? &base->options : NULL);
     return setup;
 }
 

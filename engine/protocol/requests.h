@@ -5,9 +5,14 @@
 #include "speech/voice.h"
 
 Command read_command(Fields fields, const Voice *voice);
-Setup read_setup(Fields fields);
+
+/* The fields that the command's type has of its own. */
+void read_arguments(Fields fields, const Voice *voice, Command *command);
+Move read_legal_move(Fields fields, const Position *position);
+
+/* Seats and options that the fields leave out are those of `base`, if there is one. */
+Setup read_setup(Fields fields, const Session *base);
 void read_seat(Fields fields, Seat *seat);
-Options read_options(Fields fields);
 
 /* Keeps a name as typed, but on one line and without space around it. */
 void read_name(Fields fields, const char *field, Seat *seat);

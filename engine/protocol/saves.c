@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "protocol/json_text.h"
+#include "protocol/options.h"
 #include "protocol/requests.h"
 #include "protocol/view.h"
 #include "session/standing.h"
@@ -148,7 +149,7 @@ static json_t *read_fields(Fields save, double now, Game *game, Outcome *outcome
     Setup setup = {.first_color = WHITE, .now = now};
     read_seat(read_object(needed, "white"), &setup.players[WHITE]);
     read_seat(read_object(needed, "black"), &setup.players[BLACK]);
-    setup.options = read_options(required(read_object(needed, "options")));
+    setup.options = read_options(required(read_object(needed, "options")), NULL);
     setup.seed = read_seed(needed);
     setup.fen = read_text(needed, "startFen", FEN_SIZE, START_FEN);
     Fields speech = read_object(needed, "speech");

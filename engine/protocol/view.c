@@ -2,6 +2,7 @@
 
 #include "chess/movegen.h"
 #include "chess/notation.h"
+#include "protocol/options.h"
 #include "speech/answers.h"
 #include "speech/facts.h"
 
@@ -18,16 +19,6 @@ static json_t *write_seats(const Voice *voice) {
         seats = with(seats, COLOR_WORDS[color], written);
     }
     return seats;
-}
-
-json_t *write_options(const Options *options) {
-    json_t *written = with(json_object(), "turnSeconds", json_integer(options->turn_seconds));
-    written = with(written, "earlyWarningSeconds", json_integer(options->early_warning_seconds));
-    written = with(written, "autoDraw", json_boolean(options->auto_draw));
-    written = with(written, "drawClaims", json_boolean(options->draw_claims));
-    written = with(written, "showCoordinates", json_boolean(options->show_coordinates));
-    written = with(written, "aids", json_boolean(options->aids));
-    return options->import_consent ? with(written, "importConsent", json_true()) : written;
 }
 
 json_t *write_moves(const Move *moves, int count) {
@@ -64,7 +55,18 @@ static json_t *write_legal(const Session *session) {
 }
 
 static json_t *write_deadline(const Session *session) {
-    return timer_is_running(session) ? json_real(session->timer.deadline) : json_null();
+    bool counts = timer_is_running(session) && !session->timer.paused;
+    return counts ? json_real(session->timer.deadline) : json_null();
+}
+
+static json_t *with_time(json_t *view, const Session *session) {
+    const Timer *timer = &session->timer;
+    bool timed = timer_is_running(session);
+    bool ticks = timed && !timer->paused && (timer->warning || !timer->judged_elsewhere);
+    view = with(view, "deadline", write_deadline(session));
+    view = with(view, "nextTick", ticks ? json_real(timer_next_tick(session)) : json_null());
+    return with(view, "pausedWith",
+                timed && timer->paused ? json_real(timer_time_left(session, 0)) : json_null());
 }
 
 static json_t *with_board(json_t *view, const Session *session) {
@@ -96,15 +98,14 @@ static json_t *with_choices(json_t *view, const Session *session) {
 
 json_t *write_view(const Voice *voice, Labels *labels) {
     const Session *session = voice->session;
-    bool timed = timer_is_running(session);
     json_t *view = with(json_object(), "revision", json_integer(session->revision));
     view = with(view, "seats", write_seats(voice));
     view = with(view, "options", write_options(&session->options));
     view = with_choices(with_board(view, session), session);
     view = with(view, "hints", json_boolean(hints_are_allowed(session)));
     view = with(view, "labels", labels_update(labels, voice));
-    view = with(view, "deadline", write_deadline(session));
-    view = with(view, "nextTick", timed ? json_real(timer_next_tick(session)) : json_null());
+    view = with_time(view, session);
+    view = with(view, "result", word_fact(RESULT_WORDS[session_result(session)]));
     view = with(view, "end", ending_fact(session->ending));
     return with(view, "winner", color_fact(session->winner));
 }

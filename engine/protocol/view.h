@@ -6,8 +6,7 @@
 /* Of the voice's session. NULL when memory runs out. */
 json_t *write_view(const Voice *voice, Labels *labels);
 
-/* Parts of the view that a save has too. */
-json_t *write_options(const Options *options);
+/* As the view and a save list them. */
 json_t *write_moves(const Move *moves, int count);
 
 /* Only what it takes to referee a game. */

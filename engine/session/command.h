@@ -15,8 +15,12 @@ typedef enum {
     COMMAND_REQUEST_HINTS,
     COMMAND_ANSWER,
     COMMAND_IMPORT_FEN,
-    COMMAND_TICK,
+    COMMAND_TICK, /* from here to COMMAND_EXPIRE, no player need be named */
     COMMAND_ASK,
+    COMMAND_PAUSE,
+    COMMAND_RESUME,
+    COMMAND_EXPIRE,
+    COMMAND_PLAY, /* a move that another board has resolved; only a fact gives one */
     COMMAND_COUNT
 } CommandType;
 
@@ -38,16 +42,19 @@ typedef enum {
     QUESTION_DIAGONALS,
     QUESTION_NEAREST,
     QUESTION_FIND,
+    QUESTION_SUMMARY,
+    QUESTION_RESULT,
+    QUESTION_REQUEST,
     QUESTION_COUNT
 } Question;
 
 /* A well-formed command: each field that its type uses is in range. */
 typedef struct {
     CommandType type;
-    Color by; /* NO_COLOR for a tick, or a spectator's question */
+    Color by; /* NO_COLOR for the host's word on time, or a spectator's question */
     double now;
     Square square;
-    Move move;        /* for a tick to play if the time is up, in place of the bot's choice */
+    Move move;        /* to play; on expiry, in place of the bot's choice */
     const char *text; /* a typed move or a FEN, borrowed */
     bool readable;    /* whether `typed` is a move; if not, it may still name a promotion */
     MoveText typed;

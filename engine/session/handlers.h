@@ -7,13 +7,14 @@
 typedef Refusal Handler(Session *session, const Command *command, Outcome *outcome);
 
 /* moving.c */
-Handler select_piece, move_selected, move_typed, finish_promotion, promote_typed, cancel_choice;
+Handler select_piece, move_selected, move_typed, finish_promotion, promote_typed, cancel_choice,
+    play_resolved;
 
 /* requests.c */
 Handler offer_draw, request_undo, request_hints, import_fen, answer_request;
 void lapse_request(Session *session, Outcome *outcome);
 
-/* course.c: the steps that change the course of the game. */
+/* turns.c: the steps that change the course of the game. */
 Handler resign, claim_draw;
 Event *emit(const Session *session, Outcome *outcome, EventType type, Color color);
 void play_move(Session *session, Move move, Outcome *outcome);
@@ -34,9 +35,10 @@ void report_adjustments(const Session *session, Color by, Outcome *outcome);
 Ending ending_on_board(const Session *session);
 
 /* timer.c */
-Handler warn_if_due;
+Handler warn_if_due, pause_timer, resume_timer, expire_turn;
+void pass_time(Session *session, double now);
 void restart_timer(Session *session);
-Refusal expire_if_due(Session *session, Move move, Outcome *outcome);
+bool is_expiry_due(const Session *session);
 
 /* bot.c. Both are false when memory runs out. */
 bool bot_timeout_move(const Session *session, Move *move);

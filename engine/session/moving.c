@@ -85,3 +85,8 @@ Refusal finish_promotion(Session *session, const Command *command, Outcome *outc
               outcome);
     return NOT_REFUSED;
 }
+
+Refusal play_resolved(Session *session, const Command *command, Outcome *outcome) {
+    play_move(session, command->move, outcome);
+    return NOT_REFUSED;
+}

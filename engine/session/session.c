@@ -13,7 +13,7 @@ static Refusal ask(Session *session, const Command *command, Outcome *outcome) {
         return REFUSED_AIDS_OFF;
     }
     Event *event = emit(session, outcome, EVENT_ANSWER, command->by);
-    event->count = timer_is_running(session) ? timer_seconds_left(session, session->timer.now) : 0;
+    event->count = timer_is_running(session) ? timer_seconds_left(session) : 0;
     return NOT_REFUSED;
 }
 
@@ -22,7 +22,9 @@ static Refusal ask(Session *session, const Command *command, Outcome *outcome) {
 #define REFUSE(reason) \
     { NULL, REFUSED_##reason }
 
-#define IN_EVERY_PHASE [COMMAND_TICK] = DO(warn_if_due), [COMMAND_ASK] = DO(ask)
+#define IN_EVERY_PHASE                                                                            \
+    [COMMAND_TICK] = DO(warn_if_due), [COMMAND_ASK] = DO(ask), [COMMAND_PAUSE] = DO(pause_timer), \
+    [COMMAND_RESUME] = DO(resume_timer)
 
 #define WHILE_REVERSIBLE                                                              \
     [COMMAND_REQUEST_UNDO] = DO(request_undo), [COMMAND_ANSWER] = DO(answer_request), \
@@ -30,7 +32,8 @@ static Refusal ask(Session *session, const Command *command, Outcome *outcome) {
 
 #define WHILE_PLAYING                                                             \
     [COMMAND_OFFER_DRAW] = DO(offer_draw), [COMMAND_CLAIM_DRAW] = DO(claim_draw), \
-    [COMMAND_RESIGN] = DO(resign), [COMMAND_REQUEST_HINTS] = DO(request_hints), WHILE_REVERSIBLE
+    [COMMAND_RESIGN] = DO(resign), [COMMAND_REQUEST_HINTS] = DO(request_hints),   \
+    [COMMAND_EXPIRE] = DO(expire_turn), [COMMAND_PLAY] = DO(play_resolved), WHILE_REVERSIBLE
 
 /* Whatever the ended phases leave out is refused because the game is over. */
 static const Transition TRANSITIONS[PHASE_COUNT][COMMAND_COUNT] = {
@@ -63,10 +66,15 @@ static const Transition TRANSITIONS[PHASE_COUNT][COMMAND_COUNT] = {
 };
 
 static const bool NEEDS_THE_TURN[COMMAND_COUNT] = {
-    [COMMAND_SQUARE] = true,
-    [COMMAND_MOVE] = true,
-    [COMMAND_PROMOTE] = true,
-    [COMMAND_CANCEL] = true,
+    [COMMAND_SQUARE] = true, [COMMAND_MOVE] = true, [COMMAND_PROMOTE] = true,
+    [COMMAND_CANCEL] = true, [COMMAND_PLAY] = true,
+};
+
+/* No move is made for a player who is just then looking away, or whose turn another has judged. */
+static const bool OUTRUNS_EXPIRY[COMMAND_COUNT] = {
+    [COMMAND_PAUSE] = true,
+    [COMMAND_EXPIRE] = true,
+    [COMMAND_PLAY] = true,
 };
 
 static Refusal dispatch(Session *session, const Command *command, Outcome *outcome) {
@@ -121,18 +129,19 @@ bool session_reserve(Session *session) {
 }
 
 void session_apply(Session *session, const Command *command, Outcome *outcome) {
-    double known_time = session->timer.now;
-    if (command->now > known_time) {
-        session->timer.now = command->now;
-    }
+    Timer known = session->timer;
+    pass_time(session, command->now);
     outcome->event_count = 0;
     outcome->nearest.count = 0;
-    outcome->refusal = expire_if_due(session, command->move, outcome);
-    bool expired = outcome->event_count > 0;
+    outcome->refusal = NOT_REFUSED;
+    bool expires = is_expiry_due(session) && !OUTRUNS_EXPIRY[command->type];
+    if (expires) {
+        outcome->refusal = expire_turn(session, command, outcome);
+    }
     if (outcome->refusal == NOT_REFUSED) {
         outcome->refusal = dispatch(session, command, outcome);
     }
-    if (!expired && (outcome->refusal != NOT_REFUSED || command->type == COMMAND_ASK)) {
-        session->timer.now = known_time;
+    if (!expires && (outcome->refusal != NOT_REFUSED || command->type == COMMAND_ASK)) {
+        session->timer = known;
     }
 }

@@ -1,6 +1,7 @@
 /* One game between two seats. It does no I/O and reads no clock: commands carry the time. */
 #pragma once
 
+#include "chess/result.h"
 #include "session/command.h"
 #include "session/outcome.h"
 
@@ -13,14 +14,15 @@ typedef struct {
     int level; /* 0 when none was given */
 } Seat;
 
+/* Each member is an int, so that one table can read and write them all. A flag is 0 or 1. */
 typedef struct {
     int turn_seconds;          /* 0: unlimited */
     int early_warning_seconds; /* 0: none */
-    bool auto_draw;
-    bool draw_claims;
-    bool show_coordinates;
-    bool aids;
-    bool import_consent; /* a FEN import is a request, which the opponent answers */
+    int auto_draw;
+    int draw_claims;
+    int show_coordinates;
+    int aids;
+    int import_consent; /* a FEN import is a request, which the opponent answers */
 } Options;
 
 typedef struct {
@@ -52,6 +54,8 @@ typedef struct {
     double now; /* the latest time reported */
     double deadline;
     int warning; /* the seconds left at which the next is due; 0 when none is */
+    bool paused;
+    bool judged_elsewhere; /* the deadline may pass, and only COMMAND_EXPIRE ends the turn */
 } Timer;
 
 /* Others read these fields; only the functions below change them. */
@@ -87,6 +91,9 @@ bool session_reserve(Session *session);
 /* Needs session_reserve first. Go back to the checkpoint on REFUSED_OUT_OF_MEMORY. */
 void session_apply(Session *session, const Command *command, Outcome *outcome);
 
+/* Gives the turn this many milliseconds from `now`, on another's word. */
+void session_set_time_left(Session *session, double now, double time_left);
+
 static inline const Position *session_position(const Session *session) {
     return &session->history.current;
 }
@@ -110,6 +117,14 @@ static inline bool timer_is_running(const Session *session) {
            !session_is_full(session);
 }
 
-/* These two need a running timer. Seconds are rounded up. */
-int timer_seconds_left(const Session *session, double now);
+static inline PgnResult session_result(const Session *session) {
+    static const PgnResult BY_WINNER[] = {
+        [WHITE] = RESULT_WHITE_WINS, [BLACK] = RESULT_BLACK_WINS, [NO_COLOR] = RESULT_DRAW};
+    return session->ending == NO_ENDING ? RESULT_UNKNOWN : BY_WINNER[session->winner];
+}
+
+/* These need a running timer. Milliseconds are counted from `now`, unless a later time has been
+ * reported. Seconds are rounded up, and a turn that has not expired has at least one. */
+double timer_time_left(const Session *session, double now);
+int timer_seconds_left(const Session *session);
 double timer_next_tick(const Session *session);

@@ -1,18 +1,12 @@
 #include "session/standing.h"
 
-#include <math.h>
+#include <string.h>
 
 #include "session/handlers.h"
-
-static double turn_milliseconds(const Session *session) {
-    return 1000.0 * session->options.turn_seconds;
-}
 
 Standing session_standing(const Session *session, double now) {
     const Timer *timer = &session->timer;
     bool timed = timer_is_running(session);
-    /* Rounding in a fractional clock can leave a hair more than the whole turn. */
-    double left = fmin(timer->deadline - fmax(now, timer->now), turn_milliseconds(session));
     return (Standing){.given_plies = session->given_plies,
                       .ending = session->ending,
                       .winner = session->winner,
@@ -20,7 +14,7 @@ Standing session_standing(const Session *session, double now) {
                       .hints_agreed = session->hints_agreed,
                       .selected = session->selected,
                       .promotion_square = session->promotion_square,
-                      .time_left = timed ? fmax(left, 0) : 0,
+                      .time_left = timed ? timer_time_left(session, now) : 0,
                       .warning = timed ? timer->warning : 0,
                       .revision = session->revision};
 }
@@ -93,7 +87,7 @@ static bool restore_timer(Session *session, const Standing *standing) {
     bool known = warning == 0 || warning == WARNING_SECONDS || warning == timer->warning;
     timer->deadline = timer->now + standing->time_left;
     timer->warning = warning;
-    return known && standing->time_left <= turn_milliseconds(session);
+    return known && standing->time_left <= 1000.0 * session->options.turn_seconds;
 }
 
 StandingFault session_restore(Session *session, const Standing *standing, Outcome *outcome) {
@@ -119,4 +113,35 @@ StandingFault session_restore(Session *session, const Standing *standing, Outcom
     outcome->event_count = 0;
     emit(session, outcome, EVENT_RESUMED, NO_COLOR);
     return STANDING_SOUND;
+}
+
+static bool is_same_seat(const Seat *one, const Seat *other) {
+    return strcmp(one->name, other->name) == 0 && one->bot == other->bot &&
+           one->level == other->level;
+}
+
+static bool is_same_request(const Request *one, const Request *other) {
+    return one->type == other->type &&
+           (one->type == NO_REQUEST ||
+            (one->by == other->by && one->plies == other->plies &&
+             (one->type != REQUEST_IMPORT || one->position.key == other->position.key)));
+}
+
+static bool is_same_history(const History *one, const History *other) {
+    bool same = one->start.key == other->start.key && one->count == other->count &&
+                one->start.move_number == other->start.move_number;
+    for (int ply = 0; same && ply < one->count; ply++) {
+        same = one->moves[ply] == other->moves[ply];
+    }
+    return same;
+}
+
+bool is_same_game(const Session *one, const Session *other) {
+    return is_same_seat(&one->seats[WHITE], &other->seats[WHITE]) &&
+           is_same_seat(&one->seats[BLACK], &other->seats[BLACK]) &&
+           memcmp(&one->options, &other->options, sizeof one->options) == 0 &&
+           is_same_history(&one->history, &other->history) &&
+           is_same_request(&one->request, &other->request) &&
+           one->hints_agreed == other->hints_agreed && one->ending == other->ending &&
+           one->winner == other->winner;
 }

@@ -32,3 +32,6 @@ Standing session_standing(const Session *session, double now);
 
 /* For a session that has just adopted its moves. After a fault it is only good for freeing. */
 StandingFault session_restore(Session *session, const Standing *standing, Outcome *outcome);
+
+/* Whether they differ at most in the time left, the seed, and the piece that is in hand. */
+bool is_same_game(const Session *one, const Session *other);

@@ -13,7 +13,8 @@ const char *const QUESTION_WORDS[QUESTION_COUNT + 1] = {
     [QUESTION_ATTACKERS] = "attackers", [QUESTION_MOVES] = "moves",
     [QUESTION_RANK] = "rank",           [QUESTION_FILE] = "file",
     [QUESTION_DIAGONALS] = "diagonals", [QUESTION_NEAREST] = "nearest",
-    [QUESTION_FIND] = "find",
+    [QUESTION_FIND] = "find",           [QUESTION_SUMMARY] = "summary",
+    [QUESTION_RESULT] = "result",       [QUESTION_REQUEST] = "request",
 };
 
 json_t *with_result(json_t *facts, Ending ending, Color winner) {
@@ -28,6 +29,12 @@ json_t *pending_request_fact(const Session *session) {
     }
     json_t *facts = with(json_object(), "type", request_fact(session->request.type));
     return with(facts, "by", color_fact(session->request.by));
+}
+
+json_t *with_proposal(json_t *facts, const Position *position) {
+    facts = with(facts, "fen", fen_fact(position));
+    facts = with(facts, "pieces", json_integer(count_squares(occupied_squares(position))));
+    return with(facts, "turn", color_fact(position->turn));
 }
 
 json_t *past_move_facts(const Position *position, Move move) {
@@ -68,8 +75,22 @@ json_t *resumed_facts(const Session *session) {
     json_t *facts = status_facts(session, NULL);
     facts = with(facts, "last", last_move_facts(session, NULL));
     facts = with(facts, "selected", occupant_fact(session_position(session), session->selected));
-    int left = timer_is_running(session) ? timer_seconds_left(session, session->timer.now) : 0;
-    return with(facts, "clock", left > 0 ? time_facts(session, left) : json_null());
+    bool has_time = timer_is_running(session) && session->timer.deadline > session->timer.now;
+    return with(facts, "clock",
+                has_time ? time_facts(session, timer_seconds_left(session)) : json_null());
+}
+
+/* With the facts of the event that told of it, so that it is asked again in the same words. */
+static json_t *request_facts(const Session *session, const Command *command) {
+    (void)command;
+    const Request *request = &session->request;
+    json_t *facts = with(json_object(), "type", request_fact(request->type));
+    if (request->type == NO_REQUEST) {
+        return facts;
+    }
+    facts = with(facts, "color", color_fact(request->by));
+    facts = with(facts, "plies", json_integer(request->plies));
+    return request->type == REQUEST_IMPORT ? with_proposal(facts, &request->position) : facts;
 }
 
 static json_t *recent_move_facts(const Session *session, const Command *command) {
@@ -106,6 +127,9 @@ static const struct {
     [QUESTION_DIAGONALS] = {diagonal_facts, true},
     [QUESTION_NEAREST] = {nearest_facts, true},
     [QUESTION_FIND] = {find_facts, false},
+    [QUESTION_SUMMARY] = {status_facts, false},
+    [QUESTION_RESULT] = {status_facts, false},
+    [QUESTION_REQUEST] = {request_facts, false},
 };
 
 bool question_needs_square(Question question) {

@@ -22,3 +22,6 @@ json_t *with_result(json_t *facts, Ending ending, Color winner);
 
 /* { type, by }, or null. */
 json_t *pending_request_fact(const Session *session);
+
+/* Adds what is told of a position that a player asks to import. */
+json_t *with_proposal(json_t *facts, const Position *position);

@@ -117,9 +117,7 @@ static json_t *event_facts(const Session *session, const Event *event, const Out
         facts = with(facts, "toBot", json_boolean(session->seats[opposite(event->color)].bot));
         return event->count ? with(facts, "plies", json_integer(event->count)) : facts;
     case EVENT_IMPORT_REQUESTED:
-        facts = with(facts, "fen", fen_fact(position));
-        facts = with(facts, "pieces", json_integer(count_squares(occupied_squares(position))));
-        return with(facts, "turn", color_fact(position->turn));
+        return with_proposal(facts, position);
     case EVENT_UNDONE:
         facts = with(facts, "plies", json_integer(event->count));
         return with(facts, "turn", color_fact(position->turn));

@@ -21,6 +21,7 @@ static const char *const CODES[REFUSAL_COUNT] = {
     [REFUSED_HINTS_ON] = "hints_on",
     [REFUSED_CLAIMS_OFF] = "claims_off",
     [REFUSED_NOTHING_TO_CLAIM] = "nothing_to_claim",
+    [REFUSED_NO_TIMER] = "no_timer",
 };
 
 static const struct {

@@ -141,6 +141,10 @@ static void save_and_load(Trial *trial) {
     clear(loaded);
     loaded->voice = (Voice){.catalogue = trial->catalogue, .session = &loaded->session};
     CHECK(read_save(json_string_value(save), now, loaded, &outcome) == json_null());
+    /* A pause is the host's, and no save holds it. */
+    if (game->session.timer.paused) {
+        apply(&loaded->session, &(Command){.type = COMMAND_PAUSE, .now = now}, &outcome);
+    }
     CHECK(same_session(&game->session, &loaded->session));
     check_equal(save, write_save(loaded, now));
     check_equal(write_view(&game->voice, &game->labels),

@@ -75,11 +75,12 @@ static inline Square random_square(Random *random, const Session *session) {
 static inline CommandType random_type(Random *random) {
     /* In thousandths. What ends or replaces a game is rare, so that games grow long. */
     static const int SHARES[COMMAND_COUNT] = {
-        [COMMAND_SQUARE] = 250,      [COMMAND_MOVE] = 395,        [COMMAND_PROMOTE] = 40,
+        [COMMAND_SQUARE] = 250,      [COMMAND_MOVE] = 360,        [COMMAND_PROMOTE] = 40,
         [COMMAND_CANCEL] = 30,       [COMMAND_OFFER_DRAW] = 10,   [COMMAND_CLAIM_DRAW] = 20,
         [COMMAND_RESIGN] = 1,        [COMMAND_REQUEST_UNDO] = 70, [COMMAND_ANSWER] = 120,
         [COMMAND_IMPORT_FEN] = 9,    [COMMAND_TICK] = 25,         [COMMAND_ASK] = 25,
-        [COMMAND_REQUEST_HINTS] = 5,
+        [COMMAND_REQUEST_HINTS] = 5, [COMMAND_PAUSE] = 3,         [COMMAND_RESUME] = 11,
+        [COMMAND_EXPIRE] = 1,        [COMMAND_PLAY] = 20,
     };
     int type = 0;
     for (int share = random_below(random, 1000); share >= SHARES[type]; type++) {
@@ -105,6 +106,8 @@ static inline Command random_command(Random *random, const Session *session, cha
     } else if (command.type == COMMAND_MOVE) {
         write_move(random, &session->history, text);
         command.readable = move_text_read(text, &command.typed);
+    } else if (command.type == COMMAND_PLAY) {
+        command.move = random_move(random, &session->history);
     } else if (command.type == COMMAND_IMPORT_FEN) {
         write_noise(random, text);
         command.text = one_in(random, 2) ? text : random_fen(random);

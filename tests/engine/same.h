@@ -36,26 +36,18 @@ static inline bool same_request(Request one, Request other) {
 }
 
 static inline bool same_timer(const Session *one, const Session *other) {
-    return one->timer.now == other->timer.now &&
+    return one->timer.now == other->timer.now && one->timer.paused == other->timer.paused &&
            (!timer_is_running(one) || (one->timer.deadline == other->timer.deadline &&
                                        one->timer.warning == other->timer.warning));
-}
-
-static inline bool same_options(const Options *one, const Options *other) {
-    return one->turn_seconds == other->turn_seconds &&
-           one->early_warning_seconds == other->early_warning_seconds &&
-           one->auto_draw == other->auto_draw && one->draw_claims == other->draw_claims &&
-           one->show_coordinates == other->show_coordinates && one->aids == other->aids &&
-           one->import_consent == other->import_consent;
 }
 
 static inline bool same_session(const Session *one, const Session *other) {
     return same_seat(&one->seats[WHITE], &other->seats[WHITE]) &&
            same_seat(&one->seats[BLACK], &other->seats[BLACK]) &&
-           same_options(&one->options, &other->options) && one->seed == other->seed &&
-           same_history(&one->history, &other->history) && one->given_plies == other->given_plies &&
-           one->phase == other->phase && one->selected == other->selected &&
-           one->promotion_square == other->promotion_square &&
+           memcmp(&one->options, &other->options, sizeof(Options)) == 0 &&
+           one->seed == other->seed && same_history(&one->history, &other->history) &&
+           one->given_plies == other->given_plies && one->phase == other->phase &&
+           one->selected == other->selected && one->promotion_square == other->promotion_square &&
            same_request(one->request, other->request) && one->hints_agreed == other->hints_agreed &&
            same_timer(one, other) && one->ending == other->ending && one->winner == other->winner &&
            one->revision == other->revision;

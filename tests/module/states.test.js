@@ -35,6 +35,9 @@ const COMMANDS = {
   importFen: [{ type: 'importFen', fen: START }],
   tick: [{ type: 'tick', now: 1000, by: undefined }],
   ask: [{ type: 'ask', what: 'status' }],
+  pause: [{ type: 'pause', by: undefined }],
+  resume: [{ type: 'resume', by: undefined }],
+  expire: [{ type: 'expire', by: undefined }],
 };
 
 // An outcome is a refusal's code, or the list of the events of an accepted command.
@@ -55,6 +58,9 @@ const CHOOSING = {
   importFen: [['imported'], ['imported']],
   tick: [[], []],
   ask: [['status'], ['status']],
+  pause: [[], []],
+  resume: [[], []],
+  expire: ['no_timer', 'no_timer'],
 };
 
 // Whatever Black has asked for, and whether or not the game is over.
@@ -87,6 +93,7 @@ const ENDED_ON_THE_BOARD = {
   claimDraw: OVER,
   resign: OVER,
   requestHints: OVER,
+  expire: OVER,
 };
 
 const ENDED_BY_THE_PLAYERS = {
