@@ -107,12 +107,21 @@ export class Game {
   }
 
   /**
+   * Gives any error as a refusal.
+   * @param {string} call
+   * @param {object} fields
+   */
+  #order(call, fields) {
+    const { result, error } = this.#call(call, fields);
+    return result ?? { ok: false, error, events: [], view: this.#call('view').result ?? null };
+  }
+
+  /**
    * @param {Command} command
    * @returns {Reply}
    */
   send(command) {
-    const { result, error } = this.#call('send', { command });
-    return result ?? { ok: false, error, events: [], view: this.#call('view').result ?? null };
+    return this.#order('send', { command });
   }
 
   /**
@@ -130,7 +139,7 @@ export class Game {
    * @returns {(Brief extends true ? BriefReply : Reply) & Resolved}
    */
   apply(fact, options) {
-    return unwrap(this.#call('apply', { fact, options }));
+    return this.#order('apply', { fact, options });
   }
 
   /**

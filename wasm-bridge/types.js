@@ -212,6 +212,9 @@
  * @property {string[]} bestLine
  * @property {string} text
  * @property {string | null} warning
+ * @property {boolean} acceptable
+ * @property {boolean} notable
+ * @property {boolean} instructive
  * @property {Record<string, any>} data
  */
 

@@ -1,27 +1,32 @@
 import { loadEngine } from '../wasm-bridge/engine.js';
 import { SoundPlayer } from './audio/player.js';
 import { soundSquares } from './audio/square-cues.js';
+import { choose } from './dialogs/choose.js';
+import { confirm } from './dialogs/confirm.js';
 import { Dialogs } from './dialogs/dialogs.js';
 import { showHelp } from './dialogs/help.js';
 import { acceptDrops, openImport } from './dialogs/import.js';
 import { showSettings } from './dialogs/settings.js';
 import { emitFrom, reportGame } from './embed/events.js';
-import { Controller } from './game/controller.js';
-import { Lobby } from './game/lobby.js';
-import { recapOnReturn } from './game/recap.js';
-import { Shelf } from './game/shelf.js';
-import { Stepper } from './game/stepper.js';
-import { Table } from './game/table.js';
-import { Typing } from './game/typing.js';
-import { keepKeysInside } from './input/keys.js';
+import { Controller } from './input/controller.js';
+import { answerAnywhere, keepKeysInside } from './input/keys.js';
+import { Typing } from './input/typing.js';
+import { ModeStack } from './modes/stack.js';
 import { MessageLog } from './panels/message-log.js';
+import { followAbsence } from './screens/absence.js';
+import { GameStarter } from './screens/game-starter.js';
 import { PlayScreen } from './screens/play-screen.js';
+import { present } from './screens/presenter.js';
 import { SetupScreen } from './screens/setup-screen.js';
+import { Shelf } from './screens/shelf.js';
 import { Announcer } from './speech/announcer.js';
 import { Narrator } from './speech/narrator.js';
 import { Voice } from './speech/voice.js';
 import { Archive } from './storage/archive.js';
+import { Autosave } from './storage/autosave.js';
 import { Preferences } from './support/preferences.js';
+
+const DIALOG_COVERS = /** @type {const} */ (['dialog', 'question']);
 
 /** @type {ReturnType<typeof loadEngine> | undefined} */
 let fullEngine;
@@ -75,24 +80,32 @@ export function createApp(root, text, signal, host) {
   const onImport = () => openImport(library);
   /** @param {'showExport' | 'showPastGames'} name */
   const fromLibrary = (name) => async () => {
-    const [loaded] = await Promise.all([import('./library/index.js').catch(() => {}), lobby.ready]);
+    const [loaded] = await Promise.all([
+      import('./library/index.js').catch(() => {}),
+      starter.ready,
+    ]);
     if (!loaded) narrator.refuse(text('loadFailed'));
     else if (!signal.aborted) loaded[name](library);
   };
   const onPastGames = fromLibrary('showPastGames');
+  const onHelp = () => showHelp(dialogs, text);
+  const loadCoach = () => import('./coach/index.js');
+  const coach = () => ({ ...library, ...parts, starter });
   /** @type {(id: string) => void} */
-  const onCoach = (id) =>
-    void import('./coach/index.js').then(
-      ({ perform }) =>
-        perform({ ...library, table, lobby, screen: play, preferences, controller }, id),
+  const onCoach = (id) => {
+    const mode = stack.top;
+    loadCoach().then(
+      ({ perform }) => perform(coach(), id, mode),
       () => narrator.refuse(text('loadFailed')),
     );
+  };
 
   /** @type {PlayScreen} */
   const play = new PlayScreen({
     text,
     log,
     preferences,
+    signal,
     onAction: (action, details) => controller.perform(action, details),
     onJump: (news) => narrator.mention(text(`jump.${news}`)),
     onTyped: (typed) => typing.submit(typed),
@@ -101,12 +114,12 @@ export function createApp(root, text, signal, host) {
   const setup = new SetupScreen({
     text,
     preferences,
-    onStart: (settings) => lobby.requestGame(settings),
-    onBack: () => lobby.showGame(),
-    onImport: () => lobby.ready.then(onImport),
+    onStart: (settings) => starter.requestGame(settings),
+    onBack: () => starter.showGame(),
+    onImport: () => starter.ready.then(onImport),
     onPastGames,
     onCoach,
-    onHelp: () => showHelp(dialogs, text),
+    onHelp,
     onSettings,
   });
   const dialogs = new Dialogs(
@@ -116,47 +129,65 @@ export function createApp(root, text, signal, host) {
     hasAttention,
   );
   const archive = new Archive(text, signal, slot);
+  /** @type {import('./modes/types.js').Page} */
+  const page = {
+    coach: onCoach,
+    warn: async (...move) => (await loadCoach()).warn(coach(), ...move),
+    loadFullEngine,
+    confirm: (question, until) => confirm(dialogs, text, question, until),
+    choose: (question) => choose(dialogs, text, question),
+    isBusy: () => play.element.hidden || dialogs.isOpen,
+    isAboutToSay: (sentence) => announcer.isWaiting(sentence),
+    openImport: onImport,
+    playOn: (start) => shelf.playOn(start),
+    showForm: () => starter.showForm(),
+  };
+  const stack = new ModeStack({ text, preferences, page, signal });
+  const autosave = new Autosave(stack, archive, signal);
   const common = { text, narrator, dialogs, preferences, archive, signal, screen: play };
-  const table = new Table({ ...common, loadFullEngine });
-  const parts = { ...common, table, hasAttention };
+  const parts = { ...common, stack, autosave, hasAttention };
   const loading = loadEngine({ wasm: new URL('play.wasm', import.meta.url) }).then(text.teach);
-  /** @type {Lobby} */
-  const lobby = new Lobby({ ...parts, loading, setup });
-  const stepper = new Stepper(parts);
-  const shelf = new Shelf({ ...parts, lobby, stepper });
-  /** @type {import('./game/shelf.js').LibraryContext} */
+  /** @type {GameStarter} */
+  const starter = new GameStarter({ ...parts, loading, setup });
+  const shelf = new Shelf({ ...parts, starter });
+  /** @type {import('./screens/shelf.js').LibraryContext} */
   const library = { ...common, root, shelf, loadFullEngine, pageAddress };
   /** @type {Controller} */
-  const controller = new Controller({
-    ...parts,
-    stepper,
-    shelf,
-    onImport,
-    onPastGames,
-    onCoach,
-    onSettings,
-    onExport: fromLibrary('showExport'),
-    onNewGame: () => lobby.showForm(),
-    onTypeMove: () => typing.open(),
+  const controller = new Controller(parts, {
+    typeMove: () => typing.open(),
+    export: () => void fromLibrary('showExport')(),
+    pastGames: () => void onPastGames(),
+    newGame: page.showForm,
+    lessons: () => onCoach('lessons'),
+    puzzles: () => onCoach('puzzles'),
+    settings: onSettings,
+    help: onHelp,
   });
   /** @type {Typing} */
   const typing = new Typing({ ...parts, controller });
 
+  dialogs.onCover = (cover) => {
+    // The new cause first, so that the timer does not run between two dialogs.
+    if (cover) stack.setAway(cover, true);
+    for (const cause of DIALOG_COVERS) if (cause !== cover) stack.setAway(cause, false);
+  };
+  present({ ...parts, controller });
   keepKeysInside(root, signal);
-  reportGame(table, emit);
+  answerAnywhere(root, stack, signal);
+  reportGame(stack, emit);
   acceptDrops(library);
-  recapOnReturn(parts);
-  soundSquares({ board: play.board, table, sounds, preferences });
-  preferences.follow(['warnBlunders'], () => preferences.get('warnBlunders') && onCoach('guard'));
+  followAbsence(parts);
+  soundSquares({ board: play.board, stack, sounds, preferences });
+  preferences.follow(['warnBlunders'], () => preferences.get('warnBlunders') && onCoach('prepare'));
   preferences.follow(['theme', 'pieces'], () => {
     root.dataset.theme = preferences.get('theme');
     root.dataset.pieces = preferences.get('pieces');
   });
 
-  lobby.ready.then(
+  starter.ready.then(
     () => text.hasFailed && narrator.refuse(setup.showProblem(text('language.failed'))),
   );
   root.lang = text.locale;
   root.replaceChildren(setup.element, play.element, dialogs.element, announcer.element);
-  return { ...parts, root, lobby, setup, shelf, controller, sounds, emit, loadFullEngine };
+  return { ...parts, root, starter, setup, shelf, controller, sounds, emit, loadFullEngine };
 }

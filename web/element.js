@@ -49,23 +49,23 @@ export class EarshotChess extends HTMLElement {
    * @param {Record<string, string>} parameters As in the page's address.
    */
   async start(parameters) {
-    await (await this.app).lobby.followParameters(parameters);
+    await (await this.app).starter.followParameters(parameters);
   }
 
   /** Goes back into the game that this browser saved, if there is one. */
   async resume() {
-    await (await this.app).lobby.resume();
+    await (await this.app).starter.resume();
   }
 
   /**
    * Puts a game on the board that the host carries to other boards.
    * @param {import('./online/link.js').Transport} transport
-   * @param {import('./online/facts.js').Snapshot | import('../wasm-bridge/types.js').GameOptions} from
+   * @param {import('./online/messages.js').Snapshot | import('../wasm-bridge/types.js').GameOptions} from
    *   A game under way, or the options of a new one.
    */
   async connect(transport, from = {}) {
     const [app, { connect, loadTexts }] = await Promise.all([this.app, import('./online/link.js')]);
-    await Promise.all([app.lobby.ready, loadTexts(app)]);
+    await Promise.all([app.starter.ready, loadTexts(app)]);
     app.signal.throwIfAborted();
     return connect(app, transport, from);
   }

@@ -31,7 +31,7 @@ if (asked) {
 const spoken = [preferences.get('locale'), ...navigator.languages].find(findLanguage);
 element.setAttribute('locale', spoken ?? 'en');
 
-const loadChange = () => import('./game/language-change.js');
+const loadChange = () => import('./screens/language-change.js');
 // Before the form shows, so that it is not seen empty and then filled.
 const change = carried ? await loadChange().catch(() => null) : null;
 

@@ -18,7 +18,7 @@ export type * from './wasm-bridge/types.js';
   'embed.d.ts': `import type { EmbeddedChess as EarshotChess } from './${ELEMENT}';
 export type { EarshotChess };
 export type { Transport, Link } from './web/online/link.js';
-export type { Fact, Snapshot } from './web/online/facts.js';
+export type { Fact, Snapshot } from './web/online/messages.js';
 declare global {
   interface HTMLElementTagNameMap {
     'earshot-chess': EarshotChess;

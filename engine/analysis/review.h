@@ -57,5 +57,24 @@ void review_step(Review *review);
 /* The rest are for after the last step. An index counts from the first move that is judged. */
 Judgement judge_move(const Review *review, int index);
 
+static inline bool is_best(const Judgement *judged) {
+    return judged->move == judged->best->moves[0];
+}
+
+/* Whether there is a fault to tell of, even in a move that had no better. */
+static inline bool is_faulty(const Judgement *judged) {
+    return judged->verdict != VERDICT_GOOD || judged->allowed.mate || judged->missed.mate;
+}
+
+/* The one meaning of "a good move", for another try, a puzzle and the warning. */
+static inline bool is_acceptable(const Judgement *judged) {
+    return is_best(judged) || !is_faulty(judged);
+}
+
+/* Whether its position is worth keeping as a puzzle. */
+static inline bool is_instructive(const Judgement *judged) {
+    return !is_best(judged) && judged->verdict >= VERDICT_MISTAKE;
+}
+
 /* Sets `is_moment`, with a leaning to one player's moves unless `favoured` is NO_COLOR. */
 void mark_moments(Review *review, Color favoured);

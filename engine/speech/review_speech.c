@@ -34,10 +34,6 @@ static const char *standing_word(int score) {
     return chances >= LEVEL_CHANCES ? "level" : "worse";
 }
 
-static bool is_best(const Judgement *judged) {
-    return judged->move == judged->best->moves[0];
-}
-
 /* What the text leads with. A pawn lost matters less than a piece not won. */
 static const char *fault_word(const Judgement *judged) {
     const Payoff *allowed = &judged->allowed;
@@ -58,8 +54,7 @@ static const char *fault_word(const Judgement *judged) {
 }
 
 static json_t *judgement_facts(const Judgement *judged) {
-    bool is_faulted = judged->verdict != VERDICT_GOOD || judged->allowed.mate ||
-                      judged->allowed.gain || judged->missed.mate;
+    bool is_faulted = is_faulty(judged) || judged->allowed.gain;
     bool has_better = is_faulted && !is_best(judged);
     json_t *facts = with(json_object(), "reason", word_fact(fault_word(judged)));
     facts = with(facts, "verdict", word_fact(VERDICT_WORDS[judged->verdict]));
@@ -72,7 +67,7 @@ static json_t *judgement_facts(const Judgement *judged) {
                 word_fact(judged->best->mate < 0 ? "mated" : standing_word(judged->best->score)));
 }
 
-static json_t *describe_move(const Voice *voice, const Judgement *judged, int ply) {
+static json_t *describe_move(const Voice *voice, const Judgement *judged, int ply, bool is_moment) {
     const Position *position = &judged->best->start;
     bool warns = judged->verdict == VERDICT_BLUNDER || judged->allowed.mate;
     json_t *facts = judgement_facts(judged);
@@ -92,6 +87,9 @@ static json_t *describe_move(const Voice *voice, const Judgement *judged, int pl
     entry = with(entry, "bestLine", line_fact(judged->best, best_plies));
     entry = with(entry, "text", say(voice, "review.move", facts));
     entry = with(entry, "warning", warns ? say(voice, "review.warning", facts) : json_null());
+    entry = with(entry, "acceptable", json_boolean(is_acceptable(judged)));
+    entry = with(entry, "notable", json_boolean(is_moment || is_faulty(judged)));
+    entry = with(entry, "instructive", json_boolean(is_instructive(judged)));
     return with(entry, "data", facts);
 }
 
@@ -147,8 +145,9 @@ json_t *describe_review(const Voice *voice, const Review *review) {
         Judgement judged = judge_move(review, index);
         tally.counts[judged.best->start.turn][judged.verdict]++;
         tally.worst = judged.loss > tally.worst.loss ? judged : tally.worst;
-        moves = plus(moves, describe_move(voice, &judged, review->first_ply + index));
-        if (review->findings[index].is_moment) {
+        bool is_moment = review->findings[index].is_moment;
+        moves = plus(moves, describe_move(voice, &judged, review->first_ply + index, is_moment));
+        if (is_moment) {
             moments = plus(moments, json_integer(review->first_ply + index));
         }
     }

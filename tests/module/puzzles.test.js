@@ -111,9 +111,9 @@ test('a move that lets the mate slip, stalemates or wins less is wrong', async (
 test("a player's mistake is kept once, and any good move solves it", async () => {
   const moves = ['e2e4', 'e7e5', 'f1a6', 'b7a6'];
   const game = { startFen: START, moves, review: engine.review({ moves }) };
-  assert.equal(keepMistakes({ engine }, { ...game, colors: ['black'] }), 0);
-  assert.equal(keepMistakes({ engine }, { ...game, colors: ['white'] }), 1);
-  assert.equal(keepMistakes({ engine }, { ...game, colors: ['white', 'black'] }), 0);
+  assert.equal(keepMistakes(engine.newGame(), { ...game, colors: ['black'] }), 0);
+  assert.equal(keepMistakes(engine.newGame(), { ...game, colors: ['white'] }), 1);
+  assert.equal(keepMistakes(engine.newGame(), { ...game, colors: ['white', 'black'] }), 0);
 
   const [puzzle] = listMistakes();
   assert.deepEqual(puzzle.lead, ['e7e5']);
@@ -129,16 +129,20 @@ test('only so many mistakes are kept', () => {
   const reviewed = [];
   for (let view = game.view(); reviewed.length < MOST_MISTAKES + 60;) {
     const [move, best] = [random.pick(view.legal), random.pick(view.legal)];
-    reviewed.push({ move, best, verdict: 'blunder' });
+    reviewed.push({
+      ply: reviewed.length,
+      color: view.turn,
+      move,
+      best,
+      missed: [],
+      instructive: true,
+    });
     ({ view } = game.send({ type: 'move', by: view.turn, text: move }));
     if (view.end) break;
   }
   const { moves } = game.view();
   const colors = ['white', 'black'];
-  const kept = keepMistakes(
-    { engine },
-    { startFen: START, moves, review: { moves: reviewed }, colors },
-  );
+  const kept = keepMistakes(game, { startFen: START, moves, review: { moves: reviewed }, colors });
   assert.ok(kept > MOST_MISTAKES, `${kept}`);
   assert.equal(listMistakes().length, MOST_MISTAKES);
 });

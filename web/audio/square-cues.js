@@ -1,5 +1,5 @@
 import { sideways } from '../board/geometry.js';
-import { opposite } from '../game/match.js';
+import { opposite } from '../modes/mode.js';
 
 // A major scale from rank 1 up, so that each rank has a note that can be learned.
 const SEMITONES_BY_RANK = [0, 2, 4, 5, 7, 9, 11, 12];
@@ -10,15 +10,15 @@ const WIDEST_PAN = 0.85;
  * Sounds each square that the focus reaches, if the player wants that.
  * @param {object} parts
  * @param {import('../board/board.js').Board} parts.board
- * @param {import('../game/table.js').Table} parts.table
+ * @param {import('../modes/stack.js').ModeStack} parts.stack
  * @param {import('./player.js').SoundPlayer} parts.sounds
  * @param {import('../support/preferences.js').Preferences} parts.preferences
  */
-export function soundSquares({ board, table, sounds, preferences }) {
+export function soundSquares({ board, stack, sounds, preferences }) {
   board.grid.addEventListener('focusin', () => {
     if (!preferences.get('squareCues')) return;
     const { current, flipped } = board;
-    const { view, asker } = table.shown;
+    const { view, asker } = stack.top;
     const other = view.pieces[opposite(asker)][current] ? 'enemySquare' : 'emptySquare';
     sounds.play([view.pieces[asker][current] ? 'ownSquare' : other], {
       pan: WIDEST_PAN * sideways(current, flipped),

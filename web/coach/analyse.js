@@ -27,12 +27,12 @@ function clientFor(lifetime) {
  * @returns {Promise<ReturnType<Engine[Call]>>}
  */
 export function analyse(coach, call, request, { signal, onProgress } = {}) {
-  const { engine, table, text } = coach;
+  const { engine, stack, text } = coach;
   const stop = AbortSignal.any(signal ? [coach.signal, signal] : [coach.signal]);
   const options = { signal: stop, onProgress, catalogue: text.engineCatalogue };
   return new Promise((resolve, reject) => {
     clientFor(coach.signal)
-      .call(engine, call, { ...table.speech, ...request }, options)
+      .call(engine, call, { ...stack.speech, ...request }, options)
       .then(resolve, (error) => stop.aborted || reject(error));
   });
 }

@@ -2,9 +2,12 @@ const SETTLE_MILLISECONDS = 250;
 
 /**
  * Takes the player to what the coach has put on the board, from the form, a dialog or a button.
- * @param {import('./index.js').Coach} coach
+ * @param {import('./index.js').Parts} parts
+ * @param {boolean} wasTyped The coach was called from the move box that stays open.
+ * @param {string | null} [square] To start on.
  */
-export function goToBoard({ root, screen, lobby, dialogs, wasTyped }) {
+export function goToBoard({ root, screen, starter, dialogs }, wasTyped, square) {
+  if (square) screen.board.setCurrent(square);
   // Someone who types or dictates stays in the box, or goes back to it after a dialog.
   if (screen.box.hasFocus) return;
   if (wasTyped && !screen.element.hidden && dialogs.element.contains(document.activeElement)) {
@@ -12,7 +15,7 @@ export function goToBoard({ root, screen, lobby, dialogs, wasTyped }) {
     return;
   }
   const form = root.querySelector('.setup:focus-within');
-  lobby.showGame();
+  starter.showGame();
   if (form instanceof HTMLElement) linger(form, screen.element);
   // The button that led here may have been far down the page.
   if (root.contains(document.activeElement))

@@ -1,7 +1,7 @@
 import { html, svg } from '../support/dom.js';
 
 /**
- * @import { Findings } from './reviewed-game.js'
+ * @import { Review as Findings } from '../../wasm-bridge/types.js'
  * @import { Text } from '../support/text.js'
  */
 
@@ -17,6 +17,7 @@ const BANDS = [20, 40, 60, 80];
  * @param {(ply: number) => void} onPick
  */
 export function drawGraph(text, { moves, moments, startChances }, onPick) {
+  const first = moves[0].ply;
   const x = (/** @type {number} */ played) => (played / moves.length) * WIDTH;
   const y = (/** @type {number} */ chances) => HEIGHT * (1 - chances / 100);
   const course = [startChances, ...moves.map(({ chances }) => chances)];
@@ -32,16 +33,19 @@ export function drawGraph(text, { moves, moments, startChances }, onPick) {
     }),
     svg('line', { x2: WIDTH, y1: y(50), y2: y(50) }),
     cursor,
-    ...moments.map((ply) => svg('circle', { cx: x(ply + 1), cy: y(course[ply + 1]), r: 4 })),
+    ...moments
+      .map((ply) => ply - first + 1)
+      .map((played) => svg('circle', { cx: x(played), cy: y(course[played]), r: 4 })),
   );
   element.setAttribute('aria-label', text('review.graph'));
   element.addEventListener('click', (event) => {
     const { left, width } = element.getBoundingClientRect();
     const played = Math.round(((event.clientX - left) / width) * moves.length);
-    onPick(Math.max(1, Math.min(played, moves.length)) - 1);
+    onPick(first + Math.max(1, Math.min(played, moves.length)) - 1);
   });
-  /** @param {number} played */
-  const point = (played) => cursor.setAttribute('x', String(Math.min(x(played), WIDTH) - 1));
+  /** @param {number} ply */
+  const point = (ply) =>
+    cursor.setAttribute('x', String(Math.max(0, Math.min(x(ply - first + 1), WIDTH)) - 1));
   return { element, point };
 }
 

@@ -1,71 +1,80 @@
 // The coach: a bundle of its own, loaded with its styles and the full engine when first asked for.
 import english from '../locales/coach.en.json' with { type: 'json' };
 import { loadStyles } from '../support/styles.js';
-import { giveHint } from './hints.js';
-import { actInReview, reviewGame } from './review.js';
-import { guardAgainstBlunders } from './warning.js';
+import { goToBoard } from './arrival.js';
+import { drawCards } from './cards.js';
+import { giveHint, warningAgainst } from './hints.js';
+import { reviewGame } from './review.js';
+import { withProgress } from './review-progress.js';
 
 /**
  * @typedef {object} Board
- * @property {import('../game/table.js').Table} table
- * @property {import('../game/lobby.js').Lobby} lobby
- * @property {import('../game/controller.js').Controller} controller
+ * @property {import('../modes/stack.js').ModeStack} stack
+ * @property {import('../screens/game-starter.js').GameStarter} starter
  * @property {import('../screens/play-screen.js').PlayScreen} screen
  * @property {import('../support/preferences.js').Preferences} preferences
  */
 
 /**
- * @typedef {import('../game/shelf.js').LibraryContext & Board} Parts
+ * @typedef {import('../screens/shelf.js').LibraryContext & Board} Parts
  * @typedef {object} Extras
  * @property {import('../../wasm-bridge/engine.js').Engine} engine
- * @property {boolean} wasTyped The coach was called from the move box that stays open.
+ * @property {(square?: string | null) => void} goToBoard
  * @typedef {Parts & Extras} Coach
  */
 
-const ABOUT_THE_BOARD = ['hint', 'review', 'previousMoment', 'nextMoment', 'tryAgain'];
-
 /** @type {Record<string, (coach: Coach) => unknown>} */
 const ACTIONS = {
+  prepare: () => {},
   hint: (coach) => giveHint(coach),
-  review: reviewGame,
-  previousMoment: (coach) => actInReview(coach, 'previousMoment'),
-  nextMoment: (coach) => actInReview(coach, 'nextMoment'),
-  tryAgain: (coach) => actInReview(coach, 'tryAgain'),
-  guard: guardAgainstBlunders,
-  puzzles: (coach) =>
-    import('./puzzles/index.js').then(
-      ({ openPuzzles }) => openPuzzles(coach),
-      () => coach.narrator.refuse(coach.text('loadFailed')),
-    ),
-  lessons: (coach) => fromLessons(coach, 'showLessons'),
-  tour: (coach) => fromLessons(coach, 'startTour'),
+  review: (coach) => reviewGame(coach, (request) => withProgress(coach, request)),
+  puzzles: async (coach) => (await part(coach, import('./puzzles/index.js')))?.openPuzzles(coach),
+  lessons: async (coach) => (await part(coach, import('./lessons/index.js')))?.showLessons(coach),
+  tour: async (coach) => (await part(coach, import('./lessons/index.js')))?.startTour(coach),
 };
+
+/**
+ * Gives nothing if it does not load, and says so, or if the board has gone meanwhile.
+ * @template Part
+ * @param {Parts} parts
+ * @param {Promise<Part>} loading
+ */
+async function part({ narrator, text, signal }, loading) {
+  const loaded = await loading.catch(
+    () => void (signal.aborted || narrator.refuse(text('loadFailed'))),
+  );
+  return signal.aborted ? undefined : loaded;
+}
+
+/**
+ * @param {Parts} parts
+ * @returns {Promise<Coach>}
+ */
+async function load(parts) {
+  const wasTyped = parts.screen.box.hasFocus;
+  const texts = parts.text.extend(english, 'coach');
+  const styles = [loadStyles('library.css'), loadStyles('coach.css')];
+  const [engine] = await Promise.all([
+    parts.loadFullEngine(),
+    parts.starter.ready,
+    texts,
+    ...styles,
+  ]);
+  drawCards(parts);
+  return { ...parts, engine, goToBoard: (square) => goToBoard(parts, wasTyped, square) };
+}
 
 /**
  * @param {Parts} parts
  * @param {string} action
+ * @param {import('../modes/mode.js').Mode} mode What was on the board when the player asked.
  */
-export async function perform(parts, action) {
-  const { narrator, signal, text, lobby, table, screen } = parts;
-  const { shown } = table;
-  const wasTyped = screen.box.hasFocus;
-  const texts = text.extend(english, 'coach');
-  const styles = [loadStyles('library.css'), loadStyles('coach.css')];
-  const loading = Promise.all([parts.loadFullEngine(), lobby.ready, texts, ...styles]);
-  const [engine] = await loading.catch(() => [null]);
+export async function perform(parts, action, mode) {
+  const coach = await part(parts, load(parts));
   // The first load can be slow, and what was asked of one board is not for the next.
-  if (signal.aborted || (ABOUT_THE_BOARD.includes(action) && (!shown || table.shown !== shown)))
-    return;
-  if (engine) await ACTIONS[action]({ ...parts, engine, wasTyped });
-  else narrator.refuse(text('loadFailed'));
+  const isStale = ['hint', 'review'].includes(action) && parts.stack.top !== mode;
+  if (coach && !isStale) await ACTIONS[action](coach);
 }
 
-/**
- * @param {Coach} coach
- * @param {'showLessons' | 'startTour'} name
- */
-async function fromLessons(coach, name) {
-  const loaded = await import('./lessons/index.js').catch(() => {});
-  if (!loaded) coach.narrator.refuse(coach.text('loadFailed'));
-  else if (!coach.signal.aborted) loaded[name](coach);
-}
+/** @type {(parts: Parts, ...move: Parameters<import('../modes/types.js').Page['warn']>) => Promise<string | null>} */
+export const warn = async (parts, ...move) => warningAgainst(await load(parts), ...move);

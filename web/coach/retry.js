@@ -1,18 +1,18 @@
+import { Review, stepToMoment } from '../modes/review.js';
 import { analyse } from './analyse.js';
-import { Exercise } from './exercise.js';
+import { beginExercise } from './exercises.js';
 import { giveHint } from './hints.js';
-import { reviews } from './reviewed-game.js';
 
 /**
  * Lets the player look for a better move than one of a reviewed game. Any good one will do.
  * @param {import('./index.js').Coach} coach
- * @param {import('./reviewed-game.js').ReviewedGame} review
- * @param {number} ply
+ * @param {import('../modes/review.js').Reviewed} reviewed
+ * @param {import('../../wasm-bridge/types.js').ReviewedMove} found
  */
-export function retry(coach, review, ply) {
-  const { text, screen } = coach;
-  const found = review.findings.moves[ply];
-  const { startFen: fen, line } = review.study;
+export function retry(coach, reviewed, found) {
+  const { text, stack } = coach;
+  const { ply } = found;
+  const { startFen: fen, line } = reviewed.study;
   const startMoves = line.steps.slice(0, ply).map(({ move }) => move);
 
   /** @param {string} feedback */
@@ -29,28 +29,32 @@ export function retry(coach, review, ply) {
       exercise.state = 'waiting';
       const request = { fen, moves: [...startMoves, move], from: ply, listener: found.color };
       const [tried] = (await analyse(coach, 'review', request, exercise)).moves;
-      const missesMate = tried.missed.includes('mate');
       // Its own sentence would give the answer away.
-      if (tried.verdict !== 'good' || missesMate || tried.warning)
-        return refuse(text('retry.wrong', { reason: tried.warning ?? '' }));
+      if (!tried.acceptable) return refuse(text('retry.wrong', { reason: tried.warning ?? '' }));
     }
     exercise.state = 'finished';
     const praise = text(move === found.best ? 'retry.best' : 'retry.good');
     return exercise.tell(`${praise} ${text('retry.after')}`, 'promotion');
   }
 
-  const exercise = Exercise.begin(coach, {
+  const again = () => retry(coach, reviewed, found);
+  const onward = () => stepToMoment(stack, reviewed, ply, 1);
+  const plan = {
     title: text('retry.title'),
+    source: stack.top.game,
     game: { fen, startMoves },
     person: found.color,
-    square: screen.board.current,
     onMove: judge,
     onHint: () => giveHint(coach, found.best),
-    onNext: () => review.step(ply, 1),
-    onRestart: () => retry(coach, review, ply),
-    onLeave: () => review.visit(ply),
-  });
-  reviews.set(exercise, review);
-  review.attempted = ply;
+    actions: {
+      stepForward: onward,
+      stepBack: again,
+      tryAgain: again,
+      nextMoment: onward,
+      previousMoment: () => stepToMoment(stack, reviewed, ply, -1),
+      leaveReplay: () => Review.open(stack, reviewed).visit(ply),
+    },
+  };
+  const exercise = beginExercise(coach, plan, null);
   exercise.instruct(text(`retry.task.${found.color}`, { number: found.number }));
 }

@@ -46,5 +46,11 @@ export function askForText(dialogs, text, subject, submit, keepOpen) {
     problem.textContent = refusal;
     input.focus();
   });
-  dialogs.open({ title: text(`${subject}.title`), kind: 'entry', content: [form], focus: input });
+  dialogs.open({
+    title: text(`${subject}.title`),
+    kind: 'entry',
+    away: null,
+    content: [form],
+    focus: input,
+  });
 }

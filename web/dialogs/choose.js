@@ -1,15 +1,20 @@
 import { button, html } from '../support/dom.js';
 
 /**
+ * @template Choice
+ * @typedef {object} Choices
+ * @property {string} title
+ * @property {Choice[]} choices
+ * @property {(choice: Choice) => string} label
+ * @property {(choice: Choice) => void} onChoice May close the dialog, to place the focus.
+ */
+
+/**
  * Asks for one of a few things, each a button.
  * @template Choice
  * @param {import('./dialogs.js').Dialogs} dialogs
  * @param {import('../support/text.js').Text} text
- * @param {object} question
- * @param {string} question.title
- * @param {Choice[]} question.choices
- * @param {(choice: Choice) => string} question.label
- * @param {(choice: Choice) => void} question.onChoice May close the dialog, to place the focus.
+ * @param {Choices<Choice>} question
  */
 export function choose(dialogs, text, { title, choices, label, onChoice }) {
   const buttons = choices.map((choice) =>
@@ -26,5 +31,5 @@ export function choose(dialogs, text, { title, choices, label, onChoice }) {
       button(text('dialog.cancel'), () => dialogs.close()),
     ),
   ];
-  dialogs.open({ title, kind: 'question', content, focus: buttons[0] });
+  dialogs.open({ title, kind: 'question', away: 'question', content, focus: buttons[0] });
 }

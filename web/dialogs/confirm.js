@@ -4,14 +4,16 @@ import { button, html } from '../support/dom.js';
  * Asks before something that cannot be taken back. No has the focus, so one slip does no harm.
  * @param {import('./dialogs.js').Dialogs} dialogs
  * @param {import('../support/text.js').Text} text
- * @param {{ title: string, yes: string, no?: string, onYes: () => void }} question
+ * @param {import('../modes/types.js').Question} question
+ * @param {AbortSignal} [signal] Withdraws it.
  */
-export function confirm(dialogs, text, { title, yes, no = text('dialog.no'), onYes }) {
+export function confirm(dialogs, text, { title, yes, no = text('dialog.no'), onYes }, signal) {
   const refuse = button(no, () => dialogs.close(), { class: 'primary' });
   const agree = button(yes, () => {
     dialogs.close();
     onYes();
   });
   const content = [html('div', { class: 'buttons' }, refuse, agree)];
-  dialogs.open({ title, kind: 'question', content, focus: refuse });
+  dialogs.open({ title, kind: 'question', away: 'question', content, focus: refuse });
+  signal?.addEventListener('abort', () => dialogs.isShowing(refuse) && dialogs.close());
 }

@@ -7,6 +7,8 @@ const SETTLE_MILLISECONDS = 250;
 // There Orca misses any change of focus whose starting point goes at the same moment.
 const IS_FIREFOX = navigator.userAgent.includes('Firefox/');
 
+/** @typedef {'dialog' | 'question' | null} Cover How far it takes the player from the game. */
+
 /**
  * Shows one modal dialog at a time. It uses `show()` and handles Tab and Escape itself, because
  * Orca is silent on `showModal()`, which would also make the live region inert.
@@ -19,6 +21,8 @@ export class Dialogs {
   #changed;
   #screens;
   #focusFallback;
+  /** @type {(cover: Cover) => void} */
+  onCover = () => {};
 
   /**
    * @param {HTMLElement[]} screens What a dialog covers.
@@ -46,9 +50,10 @@ export class Dialogs {
    * @param {string} description.kind
    * @param {Node[]} description.content
    * @param {HTMLElement} description.focus
+   * @param {Cover} [description.away]
    * @param {() => void} [description.onClose] Also called when another dialog takes its place.
    */
-  open({ title, kind, content, focus, onClose }) {
+  open({ title, kind, content, focus, away = 'dialog', onClose }) {
     const replaced = this.#shown;
     const isFieldInvolved = [document.activeElement, focus].some((end) => end?.matches(FIELDS));
     replaced?.onClose?.();
@@ -69,6 +74,7 @@ export class Dialogs {
     for (const old of [...this.element.children]) if (old !== replaced?.dialog) old.remove();
     this.element.append(dialog);
     dialog.show();
+    this.onCover(away);
     if (replaced) {
       // If the old one goes at the same moment, Orca does not name the new one.
       linger(replaced.dialog);
@@ -80,6 +86,10 @@ export class Dialogs {
     // If its last place goes just as a menu gets the focus, Orca says only the menu's value.
     if (IS_FIREFOX || focus instanceof HTMLSelectElement) setTimeout(cover, SETTLE_MILLISECONDS);
     else cover();
+  }
+
+  get isOpen() {
+    return this.#shown !== null;
   }
 
   /**
@@ -107,6 +117,7 @@ export class Dialogs {
     const followsAnother = this.element.childElementCount > 1;
     if (IS_FIREFOX || leavesChange || toField || followsAnother) linger(dialog);
     else dialog.remove();
+    this.onCover(null);
   }
 
   /**

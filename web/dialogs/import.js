@@ -4,7 +4,7 @@ import { VERBATIM } from './ask-for-text.js';
 import { isPosition } from './is-position.js';
 
 /**
- * @import { LibraryContext } from '../game/shelf.js'
+ * @import { LibraryContext } from '../screens/shelf.js'
  * @typedef {typeof import('../library/index.js')} Library
  */
 

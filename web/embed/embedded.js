@@ -27,10 +27,14 @@ function takeSlot(id, signal) {
   }
 }
 
-/** @param {import('../storage/archive.js').Entry} [entry] */
-function isUnfinished(entry) {
+/** @param {App} app */
+function hasUnfinishedGame({ archive, starter }) {
+  const entry = archive.latest();
   try {
-    return entry !== undefined && !JSON.parse(entry.save ?? '').end;
+    const game = entry && starter.engine?.loadGame(entry.save ?? '');
+    const end = game?.view().end;
+    game?.close();
+    return Boolean(entry) && !end;
   } catch {
     // Resuming will say what is wrong with it.
     return true;
@@ -50,8 +54,8 @@ export class EmbeddedChess extends EarshotChess {
   #wishes = 0;
   /** @type {Set<object>} A token for each link that is open, or being made. */
   #links = new Set();
-  /** @type {App['table'] | null} */
-  #table = null;
+  /** @type {App['stack'] | null} */
+  #stack = null;
   /** @type {string | undefined} What the host wrote, before the board set its own. */
   #hostLanguage;
   #soundLoading = new AbortController();
@@ -122,7 +126,7 @@ export class EmbeddedChess extends EarshotChess {
   async prepare(signal) {
     this.#signal = signal;
     signal.addEventListener('abort', () => {
-      this.#signal = this.#table = null;
+      this.#signal = this.#stack = null;
       this.#links.clear();
     });
     this.#hasAttention = followAttention(this, signal);
@@ -149,10 +153,10 @@ export class EmbeddedChess extends EarshotChess {
     const wish = this.#wishes;
     this.#noteChanges();
     const app = await this.app;
-    this.#table = app.table;
+    this.#stack = app.stack;
     this.#loadSounds(app);
     const mayResume = readFlag(this, 'resume') || !this.getAttribute('opponent')?.trim();
-    const resumes = keepsGame || (mayResume && isUnfinished(app.archive.latest()));
+    const resumes = () => keepsGame || (mayResume && hasUnfinishedGame(app));
     await this.#followAttributes(app, wish, resumes);
     if (takesFocus && !app.signal.aborted) this.focus();
   }
@@ -174,38 +178,39 @@ export class EmbeddedChess extends EarshotChess {
     const isOtherGame = isFree && changed.some((name) => GAME_ATTRIBUTES.includes(name));
     if (isFree && changed.includes('locale')) {
       const hadAttention = this.#hasAttention();
-      const keepsGame = !isOtherGame && this.#table?.hasGame;
+      const keepsGame = !isOtherGame && Boolean(this.#stack?.game);
       this.close();
       this.open();
       return this.#begin(hadAttention, keepsGame);
     }
     const app = await this.app;
     if (changed.includes('sounds')) this.#loadSounds(app);
-    if (isOtherGame) await this.#followAttributes(app, wish, false);
+    if (isOtherGame) await this.#followAttributes(app, wish, () => false);
   }
 
   /**
    * @param {App} app
    * @param {number} wish
-   * @param {boolean} resumes
+   * @param {() => boolean} resumes Before the engine has loaded, any saved game may be unfinished.
    */
-  async #followAttributes({ lobby, setup, table, text, signal }, wish, resumes) {
+  async #followAttributes({ starter, setup, stack, text, signal }, wish, resumes) {
     const { parameters, players, faulty } = readAttributes(this);
     const { settings } = readParameters(parameters);
     setup.fill({ ...settings, ...players });
     const isWanted = () => wish === this.#wishes && !signal.aborted;
     // The form must not flash by on the way to a game.
-    const isGameComing = parameters.opponent || resumes || !isWanted();
-    if (isGameComing && !table.shown) setup.element.classList.add('passing');
-    await lobby.ready;
-    if (resumes && isWanted()) await lobby.resume();
+    const isGameComing = parameters.opponent || resumes() || !isWanted();
+    if (isGameComing && stack.isEmpty) setup.element.classList.add('passing');
+    await starter.ready;
+    const isResumed = resumes();
+    if (isResumed && isWanted()) await starter.resume();
     if (isWanted() && faulty.length > 0) {
       /** @param {string} name */
       const describe = (name) =>
         text('embed.badAttribute', { name, value: this.getAttribute(name) ?? '' });
-      lobby.refuse(faulty.map(describe).join(' '));
-    } else if (isWanted() && parameters.opponent && !(resumes && table.shown)) {
-      await lobby.followParameters(parameters, players);
+      starter.refuse(faulty.map(describe).join(' '));
+    } else if (isWanted() && parameters.opponent && (!isResumed || stack.isEmpty)) {
+      await starter.followParameters(parameters, players);
     }
     setup.element.classList.remove('passing');
     const problem = setup.element.querySelector('.problem')?.textContent;

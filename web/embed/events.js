@@ -30,14 +30,12 @@ export const emitFrom = (element) => (type, detail) =>
 
 /**
  * Reports the real game, and nothing of the scratch board or a replay.
- * @param {import('../game/table.js').Table} table
+ * @param {import('../modes/stack.js').ModeStack} stack
  * @param {Emit} emit
  */
-export function reportGame(table, emit) {
-  table.watchers.add((events, { view }) => {
-    const { fen, turn, moves, seats, end, winner } = view;
-    const score = winner ? { white: '1-0', black: '0-1' }[winner] : '1/2-1/2';
-    const game = { fen, turn, moves, seats, result: end ? score : '*' };
+export function reportGame(stack, emit) {
+  stack.watchers.add((events, { view: { fen, turn, moves, seats, result } }) => {
+    const game = { fen, turn, moves, seats, result };
     for (const { type, data } of events) {
       if (!REPORTED[type]) continue;
       const facts = REPORTED[type] === 'start' ? { resumed: type === 'resumed' } : data;

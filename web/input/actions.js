@@ -14,8 +14,16 @@
  */
 
 /**
- * What came with an action: the key that was pressed, and any place or piece that was named.
- * @typedef {Partial<Words> & { key?: string }} Details
+ * What came with an action, besides any place or piece that was named.
+ * @typedef {object} Circumstances
+ * @property {string} [key] The one that was pressed.
+ * @property {string} [text] A typed move.
+ * @property {(question: import('../modes/types.js').Question, until: AbortSignal) => void} [ask]
+ *   Asks in place of a dialog.
+ */
+
+/**
+ * @typedef {Partial<Words> & Circumstances} Details
  * @typedef {(action: Action, details?: Details) => void} OnAction
  */
 
@@ -66,7 +74,13 @@ export const ACTIONS = [
   { id: 'rowStart', keys: ['Home'], group: 'board', direction: 'rowStart' },
   { id: 'rowEnd', keys: ['End'], group: 'board', direction: 'rowEnd' },
   { id: 'goToSquare', keys: [], group: 'board', takes: 'square' },
-  { id: 'select', keys: ['Enter', 'Space'], group: 'board', takes: 'square' },
+  {
+    id: 'select',
+    keys: ['Enter', 'Space'],
+    group: 'board',
+    takes: 'square',
+    command: { type: 'square' },
+  },
 
   { id: 'goToRank', keys: DIGITS, group: 'jump', takes: 'rank' },
   { id: 'goToFile', keys: DIGITS.map((digit) => `Shift+${digit}`), group: 'jump', takes: 'file' },
@@ -99,7 +113,7 @@ export const ACTIONS = [
   { id: 'newestMessage', keys: ['Shift+.'], group: 'messages' },
 
   { id: 'typeMove', keys: ['M'], group: 'game' },
-  { id: 'cancel', keys: ['Escape', 'Backspace'], group: 'game' },
+  { id: 'cancel', keys: ['Escape', 'Backspace'], group: 'game', command: { type: 'cancel' } },
   { id: 'scratch', keys: ['Z'], group: 'game' },
   { id: 'requestUndo', keys: ['Shift+U'], group: 'game', command: { type: 'requestUndo' } },
   { id: 'offerDraw', keys: ['Shift+D'], group: 'game', command: { type: 'offerDraw' } },

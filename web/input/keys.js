@@ -1,5 +1,5 @@
 import { FILES } from '../board/geometry.js';
-import { ACTIONS, PIECE_KEYS, actionNamed } from './actions.js';
+import { ACTIONS, PIECE_KEYS, actionNamed, actionsIn } from './actions.js';
 import { keyName, withoutShift } from './key-names.js';
 
 /** @import { Action, Details, OnAction } from './actions.js' */
@@ -7,6 +7,7 @@ import { keyName, withoutShift } from './key-names.js';
 // Screen readers use Insert and Caps Lock as modifiers.
 const MODIFIERS = ['Shift', 'CapsLock', 'Insert', 'AltGraph'];
 const FIELDS = 'input, textarea, select';
+const OWN_LETTERS = ':read-write, dialog.question, [role=grid]';
 
 /**
  * @param {Action} action
@@ -58,6 +59,27 @@ export function listenForKeys(element, onAction, onJump) {
       onJump('waiting');
     } else if (action) onAction(action, detailsOf(action, key));
   });
+}
+
+/**
+ * Lets the keys that a waiting request names answer it from anywhere in an element, but for where
+ * they are typed as text, or could be meant for a dialog's own question.
+ * @param {HTMLElement} element
+ * @param {import('../modes/stack.js').ModeStack} stack
+ * @param {AbortSignal} signal
+ */
+export function answerAnywhere(element, stack, signal) {
+  /** @param {KeyboardEvent} event */
+  function answer(event) {
+    const action = actionsIn('request').find(({ keys }) => keys.includes(keyName(event)));
+    const isChord = event.ctrlKey || event.altKey || event.metaKey;
+    const target = /** @type {Element} */ (event.target);
+    if (!action || isChord || target.closest(OWN_LETTERS) || !stack.game?.waiting) return;
+    event.preventDefault();
+    event.stopPropagation();
+    stack.perform(action.id);
+  }
+  element.addEventListener('keydown', answer, { capture: true, signal });
 }
 
 /**

@@ -4,7 +4,7 @@ import { PAGE_SIZE, PagedList } from './paged-list.js';
 import { describeDate, describeLength, describeResult, isolated } from './wording.js';
 
 /**
- * @import { LibraryContext } from '../game/shelf.js'
+ * @import { LibraryContext } from '../screens/shelf.js'
  * @import { Summary, Tally } from '../../wasm-bridge/pgn-collection.js'
  * @import { Reader } from './reader.js'
  */

@@ -9,7 +9,7 @@ import { isolated, searchWords } from './wording.js';
 /**
  * @import { Engine } from '../../wasm-bridge/engine.js'
  * @import { ImportForm } from '../dialogs/import.js'
- * @import { LibraryContext } from '../game/shelf.js'
+ * @import { LibraryContext } from '../screens/shelf.js'
  */
 
 const MOST_MEGABYTES = 50;

@@ -8,7 +8,7 @@ import { datedPgn, withSave } from './saves.js';
 
 export { offerLastFile } from './importing.js';
 
-/** @import { LibraryContext } from '../game/shelf.js' */
+/** @import { LibraryContext } from '../screens/shelf.js' */
 
 /**
  * Gives the full engine once all is ready. If something does not load, it says so and gives null.

@@ -1,7 +1,7 @@
 import { button, html } from '../support/dom.js';
 
 /**
- * @import { LibraryContext } from '../game/shelf.js'
+ * @import { LibraryContext } from '../screens/shelf.js'
  * @typedef {object} Row
  * @property {(Node | string)[]} title
  * @property {(Node | string)[]} details

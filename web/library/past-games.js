@@ -7,8 +7,7 @@ import { describeLength, isolated } from './wording.js';
 
 /**
  * @import { Engine, Game } from '../../wasm-bridge/engine.js'
- * @import { View } from '../../wasm-bridge/types.js'
- * @import { LibraryContext } from '../game/shelf.js'
+ * @import { LibraryContext } from '../screens/shelf.js'
  * @typedef {ReturnType<LibraryContext['archive']['list']>[number]} Entry
  */
 
@@ -76,7 +75,10 @@ export class PastGames {
   /** @param {Entry} entry */
   #describe(entry) {
     const { text } = this.#context;
-    const { found: view, fault } = this.#read(entry, (game) => game.view());
+    const { found: view, fault } = this.#read(entry, (game) => ({
+      ...game.view(),
+      outcome: game.send({ type: 'ask', what: 'result' }).events[0].text,
+    }));
     const time = new Date(entry.started || NaN);
     const form = /** @type {const} */ ({ dateStyle: 'long', timeStyle: 'short' });
     const facts = [
@@ -90,15 +92,7 @@ export class PastGames {
       level ? text('past.bot', { name, level }) : name,
     );
     const title = isolated(text, 'past.players', { white, black });
-    return { view, title, details: [...this.#describeEnd(view), ' ', ...details] };
-  }
-
-  /** @param {View} view */
-  #describeEnd({ end, winner, seats }) {
-    const { text } = this.#context;
-    if (!end) return [text('past.unfinished')];
-    if (!winner) return [text(`result.${end}`)];
-    return isolated(text, `past.won.${end}`, { name: seats[winner].name });
+    return { view, title, details: [html('bdi', { dir: 'ltr' }, view.outcome), ' ', ...details] };
   }
 
   /**

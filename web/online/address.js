@@ -15,9 +15,9 @@ export function showAddress(table) {
 
 /**
  * A watcher of the board. Once it has a game of this browser's own, a reload must go back to that.
- * @param {unknown} _events
- * @param {{ isRemote: boolean }} match
+ * @param {unknown[]} events
+ * @param {{ isRemote: boolean }} game
  */
-export function dropAddressForOwnGame(_events, { isRemote }) {
-  if (!isRemote) showAddress(null);
+export function dropAddressForOwnGame(events, { isRemote }) {
+  if (!isRemote && events.length > 0) showAddress(null);
 }

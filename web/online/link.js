@@ -1,9 +1,11 @@
 import english from '../locales/online.en.json' with { type: 'json' };
-import { RemoteMatch } from './remote-match.js';
+import { MOVING } from '../modes/mode.js';
+import { RemoteGame } from './remote-game.js';
 
 /**
+ * @import { Game } from '../../wasm-bridge/engine.js'
  * @import { Color, Command } from '../../wasm-bridge/types.js'
- * @import { Fact, Snapshot } from './facts.js'
+ * @import { Fact, Snapshot } from './messages.js'
  */
 
 /**
@@ -18,7 +20,8 @@ import { RemoteMatch } from './remote-match.js';
 
 /**
  * @typedef {object} Manners What an online table adds.
- * @property {(command: Command) => string | null | undefined} [screen] As in `Line`.
+ * @property {(command: Command) => string | null | undefined} [screen] As in `Tie`.
+ * @property {() => string | null} [offer] As in `Tie`.
  * @property {() => boolean} [isWaiting] True while the game has not begun.
  */
 
@@ -34,8 +37,8 @@ export class Link {
   #app;
   #transport;
   #manners;
-  /** @type {RemoteMatch | null} */
-  #match = null;
+  /** @type {RemoteGame | null} */
+  #game = null;
   #seq = 0;
   /** @type {Fact | null} Sent, and not yet come back. */
   #pending = null;
@@ -62,23 +65,23 @@ export class Link {
    * @returns {boolean} Whether it counted.
    */
   receive(fact) {
-    const match = this.#match;
-    if (!match || this.#isClosed || !Number.isInteger(fact?.seq)) return false;
+    const game = this.#game;
+    if (!game || this.#isClosed || !Number.isInteger(fact?.seq)) return false;
     if (fact.seq > this.#seq + 1) this.#transport.onGap?.();
-    const reply = fact.seq === this.#seq + 1 && match.apply(fact);
+    const reply = fact.seq === this.#seq + 1 && game.apply(fact);
     if (!reply) return false;
     this.#seq = fact.seq;
     const pending = this.#pending;
     this.#pending = null;
-    match.listeners.onReply(reply);
+    game.report(reply);
     if (pending && !isSame(pending, fact)) this.#afterLostPlace(pending, fact);
     return true;
   }
 
   /** @returns {Snapshot} */
   snapshot() {
-    if (!this.#match || this.#isClosed) throw new Error('This link has no game.');
-    return { seq: this.#seq, save: JSON.stringify(sharedPart(this.#match.save())) };
+    if (!this.#game || this.#isClosed) throw new Error('This link has no game.');
+    return { seq: this.#seq, save: this.#game.game.snapshot({ now: performance.now() }) };
   }
 
   /**
@@ -91,12 +94,9 @@ export class Link {
     const { seq } = snapshot ?? {};
     if (!Number.isInteger(seq) || seq < 0 || typeof snapshot.save !== 'string')
       throw new TypeError('A snapshot needs seq, a whole number, and save, a string.');
-    const save = sharedPart(snapshot.save);
-    const isCurrent = this.#match && seq === this.#seq && isSameGame(save, this.#match.save());
-    if (!isCurrent) return this.#seat(seq, save);
-    this.#match?.setTimeLeft(save.timeLeft);
-    this.#app.table.redraw(false);
-    if (this.#pending) this.#transport.send(this.#pending);
+    const isCurrent = seq === this.#seq && this.#game?.sync(snapshot.save);
+    if (!isCurrent) this.#seat(snapshot);
+    else if (this.#pending) this.#transport.send(this.#pending);
   }
 
   /** Gives up on the fact that is on its way, which the other end has refused. */
@@ -111,49 +111,41 @@ export class Link {
     this.#transport.onClose?.();
   }
 
-  /**
-   * @param {number} seq
-   * @param {object} save
-   */
-  #seat(seq, save) {
-    const { lobby, table, preferences, screen, text, archive } = this.#app;
+  /** @param {Snapshot} snapshot */
+  #seat({ seq, save }) {
+    const { starter, stack, archive, text } = this.#app;
     const { seat, keepsTime = true } = this.#transport;
-    /** @type {import('./remote-match.js').Line} */
-    const line = {
+    /** @type {import('./remote-game.js').Tie} */
+    const tie = {
       seat,
       keepsTime,
       isWaiting: this.#manners.isWaiting?.() ?? false,
       propose: (fact) => this.#propose(fact),
       screen: (command) => this.#screen(command),
+      offer: this.#manners.offer,
     };
-    const old = this.#match;
-    const isFirst = !old || table.match !== old;
-    /** @param {import('../../wasm-bridge/engine.js').Engine} engine */
-    const put = (engine) => {
-      const speech = { ...preferences.speech, locale: text.locale, listener: seat };
-      const game = engine.loadGame(JSON.stringify(save), speech);
-      if (seq === 0) game.startEvents = line.isWaiting ? [] : opening(engine, game, speech);
-      this.#seq = seq;
-      this.#pending = null;
-      /** @param {import('../game/match.js').Listeners} listeners */
-      const make = (listeners) => {
-        const match = new RemoteMatch(engine, game, preferences, listeners, line);
-        // It may have ended while this board was away.
-        match.isKept =
-          match.view.end !== null && !archive.list().some((past) => isSameGame(save, past.save));
-        match.signal.addEventListener('abort', () => queueMicrotask(() => this.#release(match)));
-        return (this.#match = match);
-      };
-      table.seat(make, undefined, isFirst ? undefined : screen.board.flipped);
-      return null;
-    };
-    const refusal = isFirst ? lobby.enter(put) : put(old.engine);
-    if (refusal) throw new Error(refusal);
-  }
-
-  /** @param {RemoteMatch} match */
-  #release(match) {
-    if (match === this.#match) this.close();
+    const { engine } = starter;
+    if (!engine) throw new Error(text('engineFailed'));
+    const opening = { ...stack.speech, listener: seat, keepsTime: false, now: performance.now() };
+    // A host may pass a whole save, with somebody's piece in hand.
+    const session = engine.loadGame(using(engine.loadGame(save, opening), snapshotOf), opening);
+    // A loaded game would say that it is resumed.
+    if (seq === 0)
+      session.startEvents = tie.isWaiting
+        ? []
+        : using(session.derive(), (fresh) => fresh.startEvents);
+    const game = new RemoteGame(stack, engine, session, tie);
+    // It may have ended while this board was away.
+    game.isKept = game.view.end !== null && !archive.list().some((past) => isSaveOf(session, past));
+    game.signal.addEventListener('abort', () =>
+      queueMicrotask(() => game === this.#game && this.close()),
+    );
+    const old = this.#game;
+    this.#game = game;
+    this.#seq = seq;
+    this.#pending = null;
+    if (old && stack.game === old) stack.start(game, old.side.flipped);
+    else starter.enter(() => stack.start(game));
   }
 
   /** @param {Command} command */
@@ -161,10 +153,12 @@ export class Link {
     const { text } = this.#app;
     if (this.#isClosed) return text('online.closed');
     if (this.#transport.seat === 'spectator') return text('online.watching');
-    return this.#manners.screen?.(command);
+    // A move that has gone cannot be cancelled, and must not seem to be.
+    const isMoving = this.#pending?.move && MOVING.includes(command.type);
+    return isMoving ? text('online.pending') : this.#manners.screen?.(command);
   }
 
-  /** @param {Omit<Fact, 'seq'>} fact */
+  /** @param {import('../../wasm-bridge/types.js').Fact} fact */
   #propose(fact) {
     if (this.#isClosed) return null;
     if (this.#pending) return this.#app.text('online.pending');
@@ -181,7 +175,7 @@ export class Link {
    */
   #afterLostPlace(lost, winner) {
     const { narrator, text } = this.#app;
-    if (this.#match?.view.end) return;
+    if (this.#game?.view.end) return;
     const isHarmless = REQUESTS.includes(winner.type) || winner.accept === false;
     const isTurn = lost.type === 'move' || lost.type === 'timeUp';
     if (lost.type === 'resign' || (isTurn && isHarmless)) this.#propose(lost);
@@ -196,15 +190,13 @@ export class Link {
  */
 export function connect(app, transport, from) {
   const link = new Link(app, transport);
-  const { engine } = app.lobby;
+  const { engine } = app.starter;
   if (!engine) throw new Error(app.text('engineFailed'));
   if ('seq' in from || 'save' in from) link.restore(/** @type {Snapshot} */ (from));
   else {
     // Each board makes the game by itself, so nothing in it may be left to chance.
     const game = engine.newGame({ seed: 0, importConsent: true, ...from, now: 0 });
-    const save = game.save();
-    game.close();
-    link.restore({ seq: 0, save });
+    link.restore({ seq: 0, save: using(game, snapshotOf) });
   }
   return link;
 }
@@ -213,41 +205,29 @@ export function connect(app, transport, from) {
 const isSame = (one, other) =>
   one.type === other.type && one.by === other.by && one.move === other.move;
 
+/** @param {Game} game */
+const snapshotOf = (game) => game.snapshot();
+
 /**
- * A save without what belongs to one board.
- * @param {string} text
+ * Looks at a game, and closes it.
+ * @template Result
+ * @param {Game} game
+ * @param {(game: Game) => Result} look
  */
-function sharedPart(text) {
-  const save = { ...JSON.parse(text), selected: null, promotion: null };
-  // With no time left at all, the board would make the move that it must wait to be told.
-  if (save.options?.turnSeconds && !save.end) save.timeLeft = Math.max(save.timeLeft, 1);
-  return save;
+function using(game, look) {
+  const found = look(game);
+  game.close();
+  return found;
 }
 
 /**
- * @param {any} save
- * @param {string | null} text Another, which may be damaged.
+ * @param {Game} game One that is over, and so has no time to take.
+ * @param {{ save: string | null }} entry May be damaged.
  */
-function isSameGame(save, text) {
-  const parts = ['white', 'black', 'options', 'fen', 'request', 'end'];
+function isSaveOf(game, { save }) {
   try {
-    const other = JSON.parse(text ?? '');
-    return parts.every((part) => JSON.stringify(save[part]) === JSON.stringify(other[part]));
+    return game.sync(save ?? '');
   } catch {
     return false;
   }
-}
-
-/**
- * What is said at the start of this game, where a loaded one would say that it is resumed.
- * @param {import('../../wasm-bridge/engine.js').Engine} engine
- * @param {import('../../wasm-bridge/engine.js').Game} game
- * @param {import('../../wasm-bridge/types.js').Speech} speech
- */
-function opening(engine, game, speech) {
-  const { white, black, options, startFen: fen, moves: startMoves } = JSON.parse(game.save());
-  const setup = { white: white.name, black: black.name, fen, startMoves };
-  const fresh = engine.newGame({ ...options, ...setup, ...speech });
-  fresh.close();
-  return fresh.startEvents;
 }

@@ -2,7 +2,9 @@
 
 /**
  * @import { Color, GameOptions } from '../../wasm-bridge/types.js'
- * @import { Fact, Snapshot } from './facts.js'
+ * @typedef {import('../../wasm-bridge/types.js').Fact & { seq: number }} Fact `seq` is 1 for a
+ *   game's first fact, and one more for each that counts.
+ * @typedef {{ seq: number, save: string }} Snapshot A game after that many facts.
  * @typedef {Color | 'spectator'} Place
  * @typedef {{ white: boolean, black: boolean, watching: number }} Present
  * @typedef {{ token: string, name: string }} Guest The token is made by the page, which keeps it.

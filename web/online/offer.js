@@ -4,9 +4,9 @@
  * @param {string | null} table
  */
 export async function offerTables(app, table) {
-  const { lobby, setup, text } = app;
+  const { starter, setup, text } = app;
   const load = async () => {
-    const [loaded] = await Promise.all([import('./tables.js').catch(() => {}), lobby.ready]);
+    const [loaded] = await Promise.all([import('./tables.js').catch(() => {}), starter.ready]);
     return loaded;
   };
   // A static host gives the file as it was built, and our own server gives another answer.
@@ -16,7 +16,7 @@ export async function offerTables(app, table) {
     .catch(() => null);
   if (hasTables) {
     setup.offerOnline();
-    lobby.openTable = async (settings) => {
+    starter.openTable = async (settings) => {
       const tables = await load();
       return tables ? tables.openTable(app, settings) : text('loadFailed');
     };
@@ -24,5 +24,5 @@ export async function offerTables(app, table) {
   if (table === null) return;
   const tables = await load();
   if (tables) tables.followLink(app, table, hasTables !== false);
-  else lobby.refuse(text('loadFailed'));
+  else starter.refuse(text('loadFailed'));
 }

@@ -4,31 +4,31 @@ import { button, html, uniqueId } from '../support/dom.js';
 import { dropAddressForOwnGame } from './address.js';
 import { newGuest, recallGuest, rememberGuest } from './guests.js';
 import { loadTexts } from './link.js';
-import { Visit } from './visit.js';
+import { TableClient } from './table-client.js';
 
 /** @import { App } from '../app.js' */
 
 const NAME_LIMIT = 100;
 
-/** @type {Visit | undefined} */
+/** @type {TableClient | undefined} */
 let current;
 
 /** @param {App} app */
 async function prepare(app) {
   await loadTexts(app);
-  app.table.watchers.add(dropAddressForOwnGame);
+  app.stack.watchers.add(dropAddressForOwnGame);
 }
 
 /**
  * @param {App} app
- * @param {import('./visit.js').Greeting} greeting
+ * @param {import('./table-client.js').Greeting} greeting
  */
 function visit(app, greeting) {
   // A second press of Start must not open a second table.
   if (current?.isOpening) return current.arrived;
   // One that has arrived ends only when its game is replaced, since this one may fail.
   if (current?.isOnTheWay) current.leave();
-  current = new Visit(app, greeting);
+  current = new TableClient(app, greeting);
   return current.arrived;
 }
 
@@ -38,13 +38,13 @@ function visit(app, greeting) {
  * @returns {Promise<string | null>} Why no table was opened.
  */
 export async function openTable(app, settings) {
-  const { lobby, text } = app;
+  const { starter, text } = app;
   await prepare(app);
-  if (!lobby.engine) return text('engineFailed');
+  if (!starter.engine) return text('engineFailed');
   const options = { ...gameOptions(settings), locale: text.locale };
   try {
     // So that a bad position is refused in the player's own language.
-    lobby.engine.newGame(options).close();
+    starter.engine.newGame(options).close();
   } catch (error) {
     return /** @type {Error} */ (error).message;
   }
@@ -57,7 +57,7 @@ export async function openTable(app, settings) {
  * @param {boolean} mayHaveTables
  */
 export async function followLink(app, written, mayHaveTables) {
-  const { lobby, text, dialogs, narrator } = app;
+  const { starter, text, dialogs, narrator } = app;
   await prepare(app);
   // A link that has been through a chat may have caught a capital or the sentence's full stop.
   const table = written.toLowerCase().replace(/[^a-z0-9]/g, '');
@@ -65,12 +65,12 @@ export async function followLink(app, written, mayHaveTables) {
   const tell = (refusal) => {
     if (!refusal) return;
     dialogs.close();
-    lobby.refuse(refusal, 'online.notJoined');
+    starter.refuse(refusal, 'online.notJoined');
   };
   const giveUp = () => {
     current?.leave();
     narrator.say({ text: text('online.join.cancelled') });
-    lobby.resume();
+    starter.resume();
   };
   /** @param {import('./messages.js').Guest} guest */
   const join = (guest) => {
@@ -81,7 +81,7 @@ export async function followLink(app, written, mayHaveTables) {
   };
   const own = recallGuest('tab', table);
   if (!mayHaveTables) tell(text('online.noServer'));
-  else if (!lobby.engine) tell(text('engineFailed'));
+  else if (!starter.engine) tell(text('engineFailed'));
   else if (own) join(own);
   else askToJoin(app, recallGuest('browser', table), join, giveUp);
 }

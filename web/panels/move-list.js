@@ -1,8 +1,8 @@
 import { html, uniqueId } from '../support/dom.js';
 
 /**
- * @import { Game } from '../../wasm-bridge/engine.js'
- * @import { RecordedMove, View } from '../../wasm-bridge/types.js'
+ * @import { RecordedMove } from '../../wasm-bridge/types.js'
+ * @import { Scene } from '../modes/types.js'
  */
 
 /** The moves so far: notation for the eye, sentences for a screen reader. */
@@ -10,7 +10,7 @@ export class MoveList {
   #text;
   #list = html('ol');
   #scroller;
-  /** @type {View | null} */
+  /** @type {Scene | null} */
   #drawn = null;
 
   /** @param {import('../support/text.js').Text} text */
@@ -27,26 +27,23 @@ export class MoveList {
   }
 
   /**
-   * @param {Game} game
-   * @param {View} view
+   * @param {Scene} scene
+   * @param {(firstPly: number) => RecordedMove[]} record
    */
-  render(game, view) {
+  render(scene, record) {
+    const { view, wording } = scene;
     const drawn = this.#drawn;
-    this.#drawn = view;
-    const before = drawn?.startFen === view.startFen ? drawn.moves : [];
+    this.#drawn = scene;
+    const isAlike = drawn?.wording === wording && drawn.view.startFen === view.startFen;
+    const before = isAlike ? drawn.view.moves : [];
     let kept = 0;
     while (kept < before.length && before[kept] === view.moves[kept]) kept += 1;
 
     for (let count = this.#list.childElementCount; count > kept; count -= 1)
       this.#list.lastElementChild?.remove();
     if (kept === view.moves.length) return;
-    for (const move of game.record(kept)) this.#list.append(this.#item(move));
+    for (const move of record(kept)) this.#list.append(this.#item(move));
     this.revealNewest();
-  }
-
-  /** Has the next drawing word every move afresh. */
-  forget() {
-    this.#drawn = null;
   }
 
   revealNewest() {

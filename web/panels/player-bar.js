@@ -1,8 +1,7 @@
 import { drawPiece } from '../board/pieces.js';
 import { html, setText } from '../support/dom.js';
 
-/** @typedef {Pick<Match, 'view' | 'person'> & { clock?: Match['clock'] }} Shown */
-/** @import { Match } from '../game/match.js' */
+/** @typedef {import('../modes/types.js').Scene['seats']} Seats */
 
 const URGENT_SECONDS = 5;
 
@@ -10,6 +9,8 @@ const URGENT_SECONDS = 5;
 export class PlayerBar {
   #text;
   #color;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
   #name = html('bdi', { class: 'name' });
   #role = html('span', { class: 'hint' });
   #turn = html('span', { class: 'turn' });
@@ -18,8 +19,10 @@ export class PlayerBar {
   /**
    * @param {import('../support/text.js').Text} text
    * @param {import('../../wasm-bridge/types.js').Color} color
+   * @param {AbortSignal} signal
    */
-  constructor(text, color) {
+  constructor(text, color, signal) {
+    signal.addEventListener('abort', () => clearTimeout(this.#timer));
     this.#text = text;
     this.#color = color;
     this.element = html(
@@ -32,19 +35,19 @@ export class PlayerBar {
     );
   }
 
-  /** @param {Shown} match */
-  render(match) {
-    const { seats, turn, end, winner } = match.view;
+  /** @param {Seats} shown */
+  render(shown) {
+    const { seats, turn, end, winner } = shown.view;
     const { name, bot } = seats[this.#color];
     const toMove = !end && turn === this.#color;
     setText(this.#name, name);
-    setText(this.#role, this.#describeRole(match));
+    setText(this.#role, this.#describeRole(shown));
     if (toMove) setText(this.#turn, this.#text(bot ? 'player.thinking' : 'player.toMove'));
     else setText(this.#turn, winner === this.#color ? this.#text('player.winner') : '');
-    this.#count(match);
+    this.#count(shown.view);
   }
 
-  /** @param {Shown} match */
+  /** @param {Seats} shown */
   #describeRole({ view, person }) {
     const { name, level } = view.seats[this.#color];
     if (person === this.#color) return this.#text(`player.you.${this.#color}`);
@@ -58,20 +61,19 @@ export class PlayerBar {
   /**
    * The countdown is hidden from screen readers, which would read it as punctuation and lose their
    * place each second. They get the time in words from the engine.
-   * @param {Shown} match
+   * @param {Seats['view']} view
    */
-  #count(match) {
-    const { view, clock } = match;
-    if (!clock) {
-      setText(this.#countdown, '');
-      return;
-    }
-    const deadline = view.turn === this.#color ? view.deadline : null;
-    const seconds = deadline === null ? 0 : Math.max(0, Math.ceil((deadline - clock.now()) / 1000));
+  #count(view) {
+    const { turn, deadline, pausedWith } = view;
+    clearTimeout(this.#timer);
+    const left = deadline === null ? pausedWith : Math.max(0, deadline - performance.now());
+    if (left === null || turn !== this.#color) return setText(this.#countdown, '');
+    // The millionth keeps rounding in a fractional clock from turning 30 seconds into 31.
+    const seconds = Math.abs(Math.ceil(left / 1000 - 1e-6));
     const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-    setText(this.#countdown, deadline === null ? '' : digits);
+    setText(this.#countdown, digits);
     this.#countdown.classList.toggle('urgent', seconds <= URGENT_SECONDS);
-    const nextChange = deadline !== null && seconds > 0 ? deadline - (seconds - 1) * 1000 : null;
-    clock.setAlarm(`countdown ${this.#color}`, nextChange, () => this.#count(match));
+    if (deadline !== null && seconds > 0)
+      this.#timer = setTimeout(() => this.#count(view), Math.ceil(left - (seconds - 1) * 1000));
   }
 }

@@ -55,11 +55,6 @@ export class Narrator {
     return reason;
   }
 
-  /** @param {string} sentence */
-  isAboutToSay(sentence) {
-    return this.#announcer.isWaiting(sentence);
-  }
-
   edge() {
     this.#sounds.play(['edge']);
   }

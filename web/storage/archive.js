@@ -20,10 +20,7 @@ const BACKUP_MILLISECONDS = 3_600_000;
 export const games = new Store('game.');
 const tab = new Store('', 'sessionStorage');
 
-/**
- * The games that this browser keeps; docs/saves.md has the format. A page writes only under ids that
- * it has made up itself, so two tabs need no lock.
- */
+/** The games that this browser keeps, and which of them is on the board. See docs/saves.md. */
 export class Archive {
   #text;
   #backup;
@@ -31,8 +28,8 @@ export class Archive {
   #tabKey;
   #id = '';
   #started = 0;
-  /** @type {Entry | undefined} The record that this game was resumed from, until it has its own. */
-  #parent;
+  /** The record of the game on the board, as this page last read or wrote it. */
+  #raw = '';
 
   /**
    * @param {import('../support/text.js').Text} text
@@ -46,11 +43,6 @@ export class Archive {
     this.#backup = new Backup(signal);
   }
 
-  /** When the game on the board began. */
-  get started() {
-    return this.#started;
-  }
-
   /** @returns {Entry[]} Newest first. */
   list() {
     return games
@@ -59,7 +51,7 @@ export class Archive {
       .sort((one, other) => other.updated - one.updated);
   }
 
-  /** This tab's game, or its continuation by another tab, or else the game played last. */
+  /** This tab's game, or its continuation under another id, or else the game played last. */
   latest() {
     const entries = this.list();
     const own = tab.readText(this.#tabKey) ?? '';
@@ -72,14 +64,31 @@ export class Archive {
   }
 
   /**
-   * Sends what is written from now on to a new record.
-   * @param {Entry} [parent] The record that the new one continues, and will replace.
+   * Sends what is written from now on to that record, or to a new one.
+   * @param {Entry} [entry]
+   * @returns {number} When its game began.
    */
-  begin(parent) {
-    this.#parent = parent;
-    this.#started = parent?.started ?? Date.now();
-    this.#id = `${this.#started}-${crypto.getRandomValues(new Uint32Array(2)).join('')}`;
-    tab.writeText(this.#tabKey, parent?.id ?? this.#id);
+  begin(entry) {
+    this.#started = entry?.started ?? Date.now();
+    this.#id =
+      entry?.id ?? `${this.#started}-${crypto.getRandomValues(new Uint32Array(2)).join('')}`;
+    this.#raw = entry?.raw ?? '';
+    tab.writeText(this.#tabKey, this.#id);
+    return this.#started;
+  }
+
+  /** The record of the game on the board, if another tab has changed it since last time. */
+  reread() {
+    const raw = games.readText(this.#id);
+    return raw && raw !== this.#raw ? this.#read(this.#id, (this.#raw = raw)) : null;
+  }
+
+  /**
+   * @param {() => void} watcher Is called when another tab writes that record.
+   * @param {AbortSignal} signal
+   */
+  watch(watcher, signal) {
+    games.watch((id) => id === this.#id && watcher(), signal);
   }
 
   /**
@@ -87,20 +96,16 @@ export class Archive {
    * @returns {boolean} Whether it will outlast the page.
    */
   write(content) {
-    const id = this.#id;
     const times = { started: this.#started, updated: Date.now() };
-    const raw = JSON.stringify({ version: RECORD_VERSION, ...times, ...content });
-    if (!games.writeText(id, raw)) return false;
-    this.#backup.note(id, raw);
-    if (this.#parent) tab.writeText(this.#tabKey, id);
-    this.#removeParent();
-    return true;
+    this.#raw = JSON.stringify({ version: RECORD_VERSION, ...times, ...content });
+    const isStored = games.writeText(this.#id, this.#raw);
+    if (isStored) this.#backup.note(this.#id, this.#raw);
+    return isStored;
   }
 
-  /** Removes the game that is being written. */
+  /** Removes the game that is being written, unless another tab has played on in it. */
   discard() {
-    this.#removeParent();
-    this.remove(this.#id);
+    if (!this.reread()) this.remove(this.#id);
   }
 
   /** @param {string} id */
@@ -123,13 +128,6 @@ export class Archive {
     }
   }
 
-  #removeParent() {
-    const parent = this.#parent;
-    this.#parent = undefined;
-    // If another tab has played on in it, it is that tab's game now.
-    if (parent && games.readText(parent.id) === parent.raw) this.remove(parent.id);
-  }
-
   /**
    * @param {string} id
    * @param {string} raw
@@ -138,7 +136,7 @@ export class Archive {
   #read(id, raw) {
     const { version, updated, save, flipped } = parseJson(raw) ?? {};
     const started = new Date(parseInt(id)).getTime() || 0;
-    const isCurrent = id === this.#id || id === this.#parent?.id;
+    const isCurrent = id === this.#id;
     const isDated = typeof updated === 'number' && !isNaN(new Date(updated).getTime());
     const entry = { id, raw, started, updated: isDated ? updated : started, isCurrent };
     if (version === RECORD_VERSION && typeof save === 'string') {

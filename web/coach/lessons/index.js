@@ -1,9 +1,7 @@
 // The lessons on the page: a bundle of their own.
-import { actionNamed } from '../../input/actions.js';
 import english from '../../locales/lessons.en.json' with { type: 'json' };
-import { html } from '../../support/dom.js';
 import { analyse } from '../analyse.js';
-import { Exercise } from '../exercise.js';
+import { beginExercise } from '../exercises.js';
 import { giveHint } from '../hints.js';
 import { LESSONS } from './course.js';
 import { showList } from './list.js';
@@ -36,32 +34,31 @@ export async function startTour(coach) {
  * @param {Lesson} lesson
  */
 function teach(coach, lesson) {
-  const { engine, narrator, preferences, screen, table, text } = coach;
+  const { engine, narrator, preferences, screen, text } = coach;
   const following = LESSONS[LESSONS.indexOf(lesson) + 1];
-  const counter = html('p', { class: 'hint' });
-  const shortcut = html('div', { class: 'shortcut' });
-  /** @type {Exercise} */
+  /** @type {import('../../modes/exercise.js').Exercise} */
   let exercise;
 
   /** @param {Step} step */
   function setUp({ fen, moves, rules, square }) {
-    exercise = Exercise.begin(coach, {
+    /** @type {import('../../modes/exercise.js').Plan} */
+    const plan = {
+      source: engine,
       title: text(`lesson.${lesson.id}`),
       game: { fen, startMoves: moves, ...rules },
       person: 'white',
-      square,
       commands: lesson.steps.some(({ reply }) => reply === 'accept') ? ['offerDraw'] : [],
       onReply: (command, reply) => runner.hear(command, reply),
       onAction: (action) =>
         afterDialog(() => runner.notice({ action, square: screen.board.current })),
       onHint: () => runner.hint(),
-      onNext: () => runner.next(),
-      onPrevious: () => runner.previous(),
-      onRestart: () => runner.restart(),
-    });
-    exercise.card?.firstElementChild?.after(counter);
-    exercise.card?.lastElementChild?.before(shortcut);
-    return exercise;
+      actions: {
+        stepForward: () => runner.next(),
+        stepBack: () => runner.previous(),
+        tryAgain: () => runner.restart(),
+      },
+    };
+    return (exercise = beginExercise(coach, plan, square));
   }
 
   /** @param {() => void} callback Waits for a dialog to close, so as not to talk over it. */
@@ -75,10 +72,9 @@ function teach(coach, lesson) {
   function onStep(step) {
     const { steps } = lesson;
     const place = { number: steps.indexOf(step) + 1, total: steps.length };
-    counter.textContent = steps.length > 1 ? text('lessons.step', place) : '';
-    if (shortcut.contains(document.activeElement)) screen.board.focus();
+    exercise.card.note = steps.length > 1 ? text('lessons.step', place) : '';
     // Most such buttons are folded away, where a newcomer would not find them.
-    shortcut.replaceChildren(step.button ? screen.actionButton(actionNamed(step.button)) : '');
+    exercise.card.shortcut = step.button;
   }
 
   /** @param {boolean} isComplete */
@@ -106,7 +102,7 @@ function teach(coach, lesson) {
     onEnd,
     defend,
     say: (words) => narrator.say({ text: words }),
-    copy: () => engine.loadGame(exercise.game.save(), { ...table.speech, listener: 'both' }),
+    copy: () => exercise.game.derive({ listener: 'both' }),
     coachHint: () => giveHint(coach),
     onOnward: () => (following ? teach(coach, following) : showLessons(coach)),
   });

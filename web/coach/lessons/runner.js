@@ -2,7 +2,7 @@ import { factsOf, findAnswer, judge, matches } from './judge.js';
 
 /**
  * @import { Command, Reply } from '../../../wasm-bridge/types.js'
- * @import { Exercise } from '../exercise.js'
+ * @import { Exercise } from '../../modes/exercise.js'
  * @import { Lesson, Step } from './course.js'
  * @import { Facts } from './judge.js'
  */

@@ -1,6 +1,6 @@
-import { opposite } from '../../game/match.js';
+import { opposite } from '../../modes/mode.js';
 import { analyse } from '../analyse.js';
-import { Exercise } from '../exercise.js';
+import { beginExercise } from '../exercises.js';
 import { giveHint } from '../hints.js';
 import { judge, restOfLine } from './judge.js';
 import { noteHelp } from './progress.js';
@@ -26,7 +26,7 @@ export class Attempt {
   #setting;
   #person;
   #mistake;
-  /** @type {Exercise} */
+  /** @type {import('../../modes/exercise.js').Exercise} */
   #exercise;
 
   /**
@@ -49,38 +49,41 @@ export class Attempt {
    * @param {string[]} moves
    */
   #recordOf(moves) {
-    const { engine, table } = this.#coach;
+    const { engine, stack } = this.#coach;
     const { fen, lead } = this.#puzzle;
-    const game = engine.newGame({ ...table.speech, fen, startMoves: [...lead, ...moves] });
+    const game = engine.newGame({ ...stack.speech, fen, startMoves: [...lead, ...moves] });
     const record = game.record()[lead.length];
     game.close();
     return record;
   }
 
   #begin() {
-    const { table, text } = this.#coach;
+    const { engine, text } = this.#coach;
     const { fen, lead, line, mate } = this.#puzzle;
     const { title, onNext, onPrevious } = this.#setting;
     const person = this.#person;
-    const exercise = Exercise.begin(this.#coach, {
+    const exercise = beginExercise(this.#coach, {
       title,
+      source: engine,
       game: { fen, startMoves: lead },
       person,
       onMove: () => this.#answer(),
       onHint: () => this.#hint(),
-      onRestart: () => (this.#exercise = this.#begin()),
-      onNext,
-      onPrevious,
+      actions: {
+        stepForward: onNext,
+        stepBack: onPrevious,
+        tryAgain: () => (this.#exercise = this.#begin()),
+      },
     });
     let goal = text('puzzles.goal.best');
     if (mate) goal = text.counted('puzzles.goal.mate', (line.length + 1) / 2);
     if (this.#mistake) goal = text('puzzles.goal.better', { move: this.#mistake });
     const task = `${text(`puzzles.turn.${person}`)} ${goal}`;
     // Unmarked, it would sound like a move that has just been made.
-    const move = table.peek({ what: 'lastMove' }).text;
+    const move = exercise.peek({ what: 'lastMove' }).text;
     const last = lead.length > 0 ? [{ text: text('puzzles.lastMove', { move }) }] : [];
     const armies = /** @type {Color[]} */ ([person, opposite(person)]).map((color) =>
-      table.peek({ what: 'pieces', color }),
+      exercise.peek({ what: 'pieces', color }),
     );
     const reading = [...last, ...armies].map((event) => event.text);
     exercise.instruct(task, [`${title}.`, task, ...reading].join(' '));

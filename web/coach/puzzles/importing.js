@@ -1,5 +1,5 @@
 // Takes a file of puzzles into the browser's storage, and words the outcome.
-import { undirected } from '../../game/replay.js';
+import { undirected } from '../../modes/study.js';
 import { readText } from '../../library/files.js';
 import { showProgress } from '../../library/progress.js';
 import { MOST_BYTES, MOST_PUZZLES, readPuzzles, tooLarge } from './lichess.js';

@@ -40,7 +40,7 @@ export async function judge(puzzle, view, ask) {
   if (puzzle.played) {
     if (moves.at(-1) === puzzle.played) return { verdict: 'sameMistake' };
     const review = await ask('review', { fen, moves });
-    return { verdict: review.moves.at(-1)?.verdict === 'good' ? 'alsoGood' : 'wrong' };
+    return { verdict: review.moves.at(-1)?.acceptable ? 'alsoGood' : 'wrong' };
   }
   if (!puzzle.mate) return { verdict: 'wrong' };
   const { move, mate } = await ask('search', { fen, moves, nodes: MATE_NODES });

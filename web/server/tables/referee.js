@@ -1,11 +1,8 @@
-import { commandOf, factOf } from '../../online/facts.js';
 import { Refusal } from './refusal.js';
-import { Stopwatch } from './stopwatch.js';
 
 /**
  * @import { Engine } from '../../../wasm-bridge/engine.js'
- * @import { Command } from '../../../wasm-bridge/types.js'
- * @import { Fact } from '../../online/facts.js'
+ * @import { Fact } from '../../../wasm-bridge/types.js'
  * @import { Storage, TableRecord } from './storage.js'
  */
 
@@ -36,17 +33,8 @@ export function withNewGame(engine, { id, options, seats, game }) {
   }
 }
 
-/**
- * Nobody hears this session, so it has no moves explained.
- * @param {Engine} engine
- * @param {string} save
- * @param {number} now
- */
-function load(engine, save, now) {
-  const session = engine.loadGame(save, { now, explain: false, style: 'notation' });
-  const { legal, deadline, turn, end, moves } = session.view();
-  return { session, standing: { legal, deadline, turn, end, plies: moves.length } };
-}
+/** Setting the computer's clock does not move it. */
+const now = () => Math.floor(performance.now());
 
 /**
  * A table's game, kept in step with its stored record: a change that cannot be stored is taken
@@ -57,9 +45,10 @@ export class Referee {
   #record;
   #session;
   #standing;
-  /** The stopwatch's time when the record's save was made. */
+  /** The time from which the record's time left has been running, if it has. */
   #savedAt = 0;
-  stopwatch = new Stopwatch();
+  /** Its clock stands until it is started. */
+  isRunning = false;
 
   /**
    * @param {Services} services
@@ -68,7 +57,7 @@ export class Referee {
   constructor(services, record) {
     this.#services = services;
     this.#record = record;
-    ({ session: this.#session, standing: this.#standing } = load(services.engine, record.save, 0));
+    ({ session: this.#session, standing: this.#standing } = this.#load());
   }
 
   get record() {
@@ -83,10 +72,10 @@ export class Referee {
     return this.#standing.end !== null;
   }
 
-  /** Infinity if the turn has no end. */
+  /** Infinity if the turn has no end, or the clock stands. */
   get timeLeft() {
     const { deadline } = this.#standing;
-    return deadline === null || this.#isFull ? Infinity : deadline - this.stopwatch.now();
+    return deadline === null || this.#isFull ? Infinity : deadline - now();
   }
 
   get #isFull() {
@@ -94,7 +83,15 @@ export class Referee {
   }
 
   snapshot() {
-    return { seq: this.#record.seq, save: this.#session.save({ now: this.#beforeExpiry() }) };
+    return { seq: this.#record.seq, save: this.#session.snapshot({ now: now() }) };
+  }
+
+  /** @param {boolean} isRunning */
+  setClock(isRunning) {
+    if (isRunning === this.isRunning) return;
+    this.isRunning = isRunning;
+    if (isRunning) this.#savedAt = now();
+    this.#standing = this.#tellClock(this.#session, now());
   }
 
   /**
@@ -105,14 +102,15 @@ export class Referee {
     const { halfMoves } = this.#services.limits;
     if (fact.type === 'move' && this.#isFull)
       throw new Refusal('bad_fact', `A game here has at most ${halfMoves} half-moves.`);
-    const command = commandOf(fact, this.#standing);
-    if (!command) throw new Refusal('bad_fact', 'That is no legal move or known action.');
-    return this.#send(command, this.#beforeExpiry());
+    // A player's word on the time counts for nothing.
+    return this.#apply({ ...fact, timeLeft: undefined });
   }
 
   /** Makes the move of the player whose time is up. */
   expire() {
-    return this.#services.searches.run(() => this.#send({ type: 'tick' }, this.stopwatch.now()));
+    return this.#services.searches.run(() =>
+      this.#apply(/** @type {Fact} */ (this.#session.preview({ type: 'expire' }).fact)),
+    );
   }
 
   /**
@@ -120,14 +118,14 @@ export class Referee {
    * @param {TableRecord['rematch']} [rematch]
    */
   keep(rematch = this.#record.rematch) {
-    const now = this.#beforeExpiry();
-    return this.#store({ ...this.#record, rematch, save: this.#session.save({ now }) }, now);
+    const time = now();
+    return this.#store({ ...this.#record, rematch, save: this.#session.save({ now: time }) }, time);
   }
 
   /** @param {Partial<Pick<TableRecord, 'seats' | 'game'>>} changes */
   async begin(changes) {
     const record = withNewGame(this.#services.engine, { ...this.#record, ...changes });
-    await this.#store(record, this.stopwatch.now());
+    await this.#store(record, now());
     this.#reload();
   }
 
@@ -135,31 +133,20 @@ export class Referee {
     this.#session.close();
   }
 
-  /** The time, held short of the deadline so that nothing but `expire` meets it. */
-  #beforeExpiry() {
-    return Math.min(this.stopwatch.now(), (this.#standing.deadline ?? Infinity) - 1);
-  }
-
-  /**
-   * @param {Command} command
-   * @param {number} now
-   * @returns {Promise<Fact>}
-   */
-  async #send(command, now) {
-    const reply = this.#session.sendBrief({ ...command, now });
-    if (!reply.ok) throw new Refusal('bad_fact', reply.error?.text ?? '');
+  /** @param {Fact} given */
+  async #apply(given) {
+    const time = now();
+    const { fact, view, error } = this.#session.apply(given, { now: time, brief: true });
+    if (!fact) throw new Refusal('bad_fact', error?.text ?? '');
     try {
-      const fact = factOf(command, reply);
-      if (!fact) throw new Error(`A ${command.type} gave no fact.`);
-      const standing = reply.view;
       const seq = this.#record.seq + 1;
-      const rematch = standing.end ? this.#record.rematch : null;
-      await this.#store({ ...this.#record, seq, rematch, save: this.#session.save({ now }) }, now);
-      this.#standing = standing;
+      const rematch = view.end ? this.#record.rematch : null;
+      await this.#store({ ...this.#record, seq, rematch, save: this.#session.save() }, time);
+      this.#standing = view;
       return { seq, ...fact };
-    } catch (error) {
+    } catch (failure) {
       this.#reload();
-      throw error;
+      throw failure;
     }
   }
 
@@ -177,8 +164,25 @@ export class Referee {
 
   #reload() {
     this.#session.close();
-    const { session, standing } = load(this.#services.engine, this.#record.save, this.#savedAt);
-    this.#session = session;
-    this.#standing = standing;
+    ({ session: this.#session, standing: this.#standing } = this.#load());
+  }
+
+  /** Nobody hears this session, so it has no moves explained. Only `expire` ends its turns. */
+  #load() {
+    const session = this.#services.engine.loadGame(this.#record.save, {
+      now: this.#savedAt,
+      keepsTime: false,
+      explain: false,
+      style: 'notation',
+    });
+    return { session, standing: this.#tellClock(session, this.#savedAt) };
+  }
+
+  /**
+   * @param {import('../../../wasm-bridge/engine.js').Game} session
+   * @param {number} time
+   */
+  #tellClock(session, time) {
+    return session.sendBrief({ type: this.isRunning ? 'resume' : 'pause', now: time }).view;
   }
 }

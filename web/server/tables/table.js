@@ -4,8 +4,7 @@ import { Refusal } from './refusal.js';
 
 /**
  * @import { Color } from '../../../wasm-bridge/types.js'
- * @import { Fact } from '../../online/facts.js'
- * @import { Place } from '../../online/messages.js'
+ * @import { Fact, Place } from '../../online/messages.js'
  * @import { Peer } from './peer.js'
  * @import { Person } from './requests.js'
  */
@@ -85,7 +84,7 @@ export class Table {
       const isPlayer = this.#placeOf(person) !== 'spectator';
       if (!isPlayer) this.#rememberSpectator(person);
       if (!isPlayer || this.#hasPlayer) return;
-      this.#referee.stopwatch.stop();
+      this.#referee.setClock(false);
       this.#graceEnd = null;
       await this.#referee.keep();
     }).catch(reportUnexpected);
@@ -224,13 +223,13 @@ export class Table {
    * @returns {boolean} Whether a turn has begun to run out, which the boards must be told.
    */
   #startClock() {
-    const { stopwatch, turn, timeLeft } = this.#referee;
-    if (stopwatch.isRunning || this.#isWaiting || !this.#hasPlayer) return false;
+    const { isRunning, turn } = this.#referee;
+    if (isRunning || this.#isWaiting || !this.#hasPlayer) return false;
     this.#graceEnd ??= performance.now() + 1000 * this.#limits.graceSeconds;
     if (!this.#present[turn] && performance.now() < this.#graceEnd) return false;
     this.#graceEnd = null;
-    stopwatch.start();
-    return timeLeft !== Infinity;
+    this.#referee.setClock(true);
+    return this.#referee.timeLeft !== Infinity;
   }
 
   async #expireIfDue() {
@@ -241,9 +240,9 @@ export class Table {
   }
 
   #setAlarm() {
-    const { stopwatch, timeLeft } = this.#referee;
+    const { isRunning, timeLeft } = this.#referee;
     const now = performance.now();
-    const wait = stopwatch.isRunning
+    const wait = isRunning
       ? Math.max(timeLeft, this.#retryTime - now)
       : (this.#graceEnd ?? Infinity) - now;
     if (wait === Infinity) return;

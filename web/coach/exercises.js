@@ -1,0 +1,17 @@
+import { Exercise } from '../modes/exercise.js';
+
+/**
+ * Puts an exercise on the board, and goes there. Throws the engine's refusal of a bad position.
+ * @param {import('./index.js').Coach} coach
+ * @param {import('../modes/exercise.js').Plan} plan
+ * @param {string | null} [square] Where the focus starts: by default on the person's king, and with
+ *   null where it is.
+ */
+export function beginExercise({ stack, text, goToBoard }, plan, square) {
+  const isLeavingTable = stack.game?.isAtLiveTable && !(stack.top instanceof Exercise);
+  const exercise = stack.cover(new Exercise(stack, plan));
+  const own = Object.entries(exercise.view.pieces[plan.person]);
+  goToBoard(square === undefined ? own.find(([, piece]) => piece === 'king')?.[0] : square);
+  if (isLeavingTable) stack.tell({ text: text('exercise.tableGoesOn') });
+  return exercise;
+}

@@ -1,0 +1,79 @@
+import { BoardNavigator } from './board-navigator.js';
+
+/**
+ * @import { Handler, Outcome } from '../modes/types.js'
+ * @import { Action, Details } from './actions.js'
+ */
+
+/**
+ * @typedef {object} Parts
+ * @property {import('../support/text.js').Text} text
+ * @property {import('../speech/narrator.js').Narrator} narrator
+ * @property {import('../dialogs/dialogs.js').Dialogs} dialogs
+ * @property {import('../support/preferences.js').Preferences} preferences
+ * @property {import('../screens/play-screen.js').PlayScreen} screen
+ * @property {import('../modes/stack.js').ModeStack} stack
+ */
+
+/** Takes each action, by key, by button or in words, to the page or to the mode on the board. */
+export class Controller {
+  #parts;
+  #navigator;
+  /** @type {Record<string, Handler>} The page's own actions, which are the same in every mode. */
+  #handlers;
+
+  /**
+   * @param {Parts} parts
+   * @param {Record<string, Handler>} openers Those that open a dialog or the form.
+   */
+  constructor(parts, openers) {
+    const { narrator, dialogs, screen } = parts;
+    const navigator = new BoardNavigator(parts);
+    this.#parts = parts;
+    this.#navigator = navigator;
+    this.#handlers = {
+      ...openers,
+      goToSquare: (details) => navigator.goTo(navigator.squareOf(details)),
+      goToRank: (details) => navigator.goToRank(details),
+      goToFile: (details) => navigator.goToFile(details),
+      findMine: (details) => navigator.find('findMine', details),
+      findTheirs: (details) => navigator.find('findTheirs', details),
+      nextTarget: () => navigator.nextTarget(),
+      diagram: () => dialogs.leaveFor(() => screen.diagram.focus()),
+      select: (details) => this.clickSquare(navigator.squareOf(details)),
+      previousMessage: () => narrator.recall('previous'),
+      nextMessage: () => narrator.recall('next'),
+      oldestMessage: () => narrator.recall('oldest'),
+      newestMessage: () => narrator.recall('newest'),
+    };
+  }
+
+  /** @param {string} id */
+  takes(id) {
+    return id in this.#handlers;
+  }
+
+  /**
+   * @param {Action} action
+   * @param {Details} [details]
+   * @returns {Outcome}
+   */
+  perform({ id, direction, takes }, details = {}) {
+    const { stack } = this.#parts;
+    stack.top.notice(id);
+    if (direction) return this.#navigator.step(direction);
+    if (this.takes(id)) return this.#handlers[id](details);
+    return stack.perform(id, { ...details, square: takes && this.#navigator.squareOf(details) });
+  }
+
+  /** @param {string} square */
+  clickSquare(square) {
+    const { stack, screen } = this.#parts;
+    const { view, actor } = stack.top;
+    screen.board.setCurrent(square);
+    // A player who stepped here through a piece's moves means that piece, if it is theirs to move.
+    const origin = this.#navigator.originOf(square);
+    const isMove = origin && view.pieces[actor][origin] && !view.promotion;
+    return stack.perform(isMove ? 'move' : 'select', { square, text: origin + square });
+  }
+}

@@ -1,0 +1,32 @@
+/** @import { Line, Listener, Result } from '../../wasm-bridge/types.js' */
+
+/**
+ * A game to step through, from a file or played here.
+ * @typedef {object} Study
+ * @property {string} startFen
+ * @property {Line} line
+ * @property {Result} result
+ * @property {Record<string, string>} [tags]
+ * @property {string} [pgn]
+ * @property {string} [fault] What was wrong in its file.
+ * @property {string} [save] In place of `pgn`, with those that follow, for a game played here.
+ * @property {number} [started]
+ * @property {Listener} [listener]
+ * @property {number} [givenPlies] The moves that came with its position, and are nobody's own.
+ */
+
+/**
+ * @param {import('../../wasm-bridge/engine.js').Game} game
+ * @returns {Study}
+ */
+export function studyOf(game) {
+  const { startFen, moves, result } = game.view();
+  const line = { steps: moves.map((move) => ({ move })) };
+  return { startFen, line, result, save: game.save(), ...game.about() };
+}
+
+/**
+ * A file's words go into our own sentences, which a change of direction left open would turn round.
+ * @param {string} words
+ */
+export const undirected = (words) => words.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');

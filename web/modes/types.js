@@ -1,0 +1,61 @@
+// What passes between the modes, which have no DOM, and the page around them.
+
+/** @import { Color, GameOptions, View } from '../../wasm-bridge/types.js' */
+
+/**
+ * @typedef {string | null | void} Outcome A string is a refusal, which has already been said.
+ * @typedef {(details: import('../input/actions.js').Details) => Outcome} Handler
+ */
+
+/**
+ * A bar beside the board.
+ * @typedef {object} Prompt
+ * @property {string} kind
+ * @property {string} text
+ * @property {(string | [action: string, label: string])[]} buttons
+ */
+
+/**
+ * What a mode shows.
+ * @typedef {object} Picture
+ * @property {View} view
+ * @property {boolean} flipped Black is at the bottom.
+ * @property {'real' | 'scratch'} look
+ * @property {{ view: View, person: Color | null }} seats For the players' bars.
+ * @property {Prompt | null} banner
+ * @property {string[]} marks Squares that a hint has named.
+ * @property {import('../coach/cards.js').Card | null} card
+ */
+
+/**
+ * All that there is to draw. `request` is the real game's, whichever mode is on the board, and
+ * `offered` has the actions of the stack that are worth a button.
+ * @typedef {Picture & { request: Prompt | null, offered: string[], wording: string }} Scene
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {string} yes
+ * @property {string} [no]
+ * @property {() => Outcome} onYes
+ */
+
+/**
+ * What the modes need of the page.
+ * @typedef {object} Page
+ * @property {(action: string) => void} coach Loads the coach, to do this.
+ * @property {(view: View, move: string, signal: AbortSignal) => Promise<string | null>} warn Gives
+ *   the coach's warning against a move, if it has one.
+ * @property {() => Promise<import('../../wasm-bridge/engine.js').Engine>} loadFullEngine
+ * @property {(question: Question, signal: AbortSignal) => void} confirm Asks, until the signal ends
+ *   the question.
+ * @property {<Choice>(question: import('../dialogs/choose.js').Choices<Choice>) => void} choose
+ * @property {() => boolean} isBusy Whether a dialog or the form is open.
+ * @property {(sentence: string) => boolean} isAboutToSay
+ * @property {() => void} openImport
+ * @property {(start: Pick<GameOptions, 'fen' | 'startMoves'> & { color: Color }) => Outcome} playOn
+ * @property {() => void} showForm
+ */
+
+export {};

@@ -1,0 +1,122 @@
+import { LiveGame } from '../modes/live-game.js';
+
+/**
+ * @import { Engine, Game } from '../../wasm-bridge/engine.js'
+ * @import { Color, Command, Fact } from '../../wasm-bridge/types.js'
+ * @import { Outcome } from '../modes/types.js'
+ */
+
+/**
+ * @typedef {object} Tie What holds the board to the others.
+ * @property {Color | 'spectator'} seat
+ * @property {boolean} isWaiting The game has not begun.
+ * @property {boolean} keepsTime Whether this board says when the time is up.
+ * @property {(fact: Fact) => string | null} propose Gives a refusal, or null.
+ * @property {(command: Command) => string | null | undefined} screen Sees a command first, and
+ *   gives a refusal, null if it has dealt with it, or undefined to let it pass.
+ * @property {() => string | null} [offer] Anything beside the game that waits for a yes or a no.
+ */
+
+/** How long the player to move is given to report their own expiry. */
+const GRACE_MILLISECONDS = 3000;
+
+/**
+ * A game that is also on other boards. It changes only by the facts that come in, in their order:
+ * what this player does goes out as a fact, and counts when it comes back.
+ */
+export class RemoteGame extends LiveGame {
+  #tie;
+  isRemote = true;
+  isKept = false;
+
+  /**
+   * @param {import('../modes/stack.js').ModeStack} stack
+   * @param {Engine} engine
+   * @param {Game} game Opened with `keepsTime` off.
+   * @param {Tie} tie
+   */
+  constructor(stack, engine, game, tie) {
+    super(stack, engine, game);
+    this.#tie = tie;
+    this.person = tie.seat === 'spectator' ? null : tie.seat;
+  }
+
+  get isPlayer() {
+    return this.person !== null;
+  }
+
+  get inProgress() {
+    return this.isPlayer && !this.view.end;
+  }
+
+  get waiting() {
+    const text = this.#tie.offer?.();
+    return super.waiting ?? (text ? { text } : null);
+  }
+
+  /** @param {string} id */
+  offers(id) {
+    const needsOpponent = ['offerDraw', 'claimDraw', 'resign', 'requestUndo', 'hint', 'review'];
+    return !(this.#tie.isWaiting && needsOpponent.includes(id)) && super.offers(id);
+  }
+
+  /** Its time runs whatever happens in this tab. */
+  setAway() {
+    super.setAway(this.#tie.isWaiting);
+  }
+
+  /**
+   * @param {Command} command
+   * @returns {Outcome}
+   */
+  commit(command) {
+    if (command.type === 'ask') return super.commit(command);
+    let refusal = this.#tie.screen(command);
+    if (refusal === undefined) {
+      const { fact } = this.game.preview({ ...command, now: performance.now() });
+      if (!fact) return super.commit(command);
+      refusal = this.#tie.propose(fact);
+    }
+    return refusal && this.stack.refuse(refusal);
+  }
+
+  /**
+   * Gives the reply, to be reported, or null if the rules refuse the fact, as they do everywhere.
+   * @param {Fact} fact
+   */
+  apply(fact) {
+    if (fact.accept && this.view.request?.type === 'import' && !this.isUntouched) {
+      // It is about to be replaced, and goes among the past games as it stands.
+      this.isKept = true;
+      this.stack.notify();
+    }
+    const reply = this.game.apply(fact, { now: performance.now() });
+    this.view = reply.view;
+    this.isKept = this.view.end !== null;
+    this.follow();
+    return reply.ok ? reply : null;
+  }
+
+  /**
+   * Takes the time left from a snapshot, if that is of this very game.
+   * @param {string} save
+   */
+  sync(save) {
+    if (!this.game.sync(save, { now: performance.now() })) return false;
+    this.view = this.game.view();
+    this.follow();
+    this.stack.tell();
+    return true;
+  }
+
+  /** @protected */
+  follow() {
+    const { deadline, nextTick, turn } = this.view;
+    super.follow();
+    if (deadline === null || nextTick !== null || !this.#tie.keepsTime || !this.person) return;
+    this.setAlarm(deadline + (turn === this.person ? 0 : GRACE_MILLISECONDS), () => {
+      const { fact } = this.game.preview({ type: 'expire' });
+      if (fact) this.#tie.propose({ ...fact, by: this.actor });
+    });
+  }
+}

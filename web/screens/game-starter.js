@@ -1,0 +1,179 @@
+import { confirm } from '../dialogs/confirm.js';
+import { LiveGame } from '../modes/live-game.js';
+import { gameOptions, readParameters } from '../options.js';
+
+/**
+ * @import { Engine, Game } from '../../wasm-bridge/engine.js'
+ * @import { Settings } from '../options.js'
+ */
+
+/**
+ * @typedef {object} Parts
+ * @property {import('../support/text.js').Text} text
+ * @property {Promise<Engine>} loading
+ * @property {import('../modes/stack.js').ModeStack} stack
+ * @property {import('../storage/archive.js').Archive} archive
+ * @property {import('../speech/narrator.js').Narrator} narrator
+ * @property {import('../dialogs/dialogs.js').Dialogs} dialogs
+ * @property {import('./setup-screen.js').SetupScreen} setup
+ * @property {import('./play-screen.js').PlayScreen} screen
+ * @property {AbortSignal} signal
+ * @property {() => boolean} hasAttention
+ */
+
+// A browser's IndexedDB can hang, and the backup is not worth a page that never starts.
+const RECOVERY_MILLISECONDS = 2000;
+
+/** The way into a game, from the form, from parameters or from a save, and back to the form. */
+export class GameStarter {
+  #parts;
+  /** @type {Engine | null} Null until `ready`, and after it if the engine did not load. */
+  engine = null;
+  /** @type {((settings: Settings) => Promise<string | null>) | undefined} Gives any refusal. */
+  openTable;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+    this.ready = parts.loading.then(
+      (engine) => void (this.engine = engine),
+      () => {},
+    );
+  }
+
+  /** The game waits behind the form until another one really starts. */
+  showForm() {
+    const { setup, screen, stack, dialogs, narrator, text, hasAttention } = this.#parts;
+    stack.setAway('form', true);
+    setup.offerWayBack(!stack.isEmpty);
+    setup.element.hidden = false;
+    dialogs.leaveFor(() => hasAttention() && setup.focus());
+    screen.element.hidden = true;
+    // Orca can miss a change of focus when the button that had it vanishes at the same time.
+    narrator.say({ text: text('setup.opened') });
+  }
+
+  showGame() {
+    const { setup, screen, stack, dialogs, hasAttention } = this.#parts;
+    dialogs.leaveFor(() => screen.show(hasAttention()));
+    setup.element.hidden = true;
+    setup.showProblem('');
+    stack.setAway('form', false);
+  }
+
+  /** @param {Settings} settings */
+  requestGame(settings) {
+    const { stack, dialogs, text } = this.#parts;
+    const start = () => void this.#start(settings);
+    if (!stack.game?.inProgress) start();
+    else confirm(dialogs, text, { title: text('abandon'), yes: text('abandon.yes'), onYes: start });
+  }
+
+  /**
+   * @param {Record<string, string>} parameters
+   * @param {Partial<Settings>} [players] Names, which an address does not give.
+   */
+  async followParameters(parameters, players) {
+    const { setup, text, archive } = this.#parts;
+    const { settings, faulty } = readParameters(parameters);
+    Object.assign(settings, players);
+    archive.recover();
+    setup.fill(settings);
+    if (faulty.length > 0) this.refuse(faulty.map((name) => text(`parameter.${name}`)).join(' '));
+    else if (parameters.opponent) await this.#start(settings);
+  }
+
+  /** Goes back into the saved game, if there is one. */
+  async resume() {
+    const { archive, stack, setup, signal } = this.#parts;
+    // A screen reader should not start on a form that is about to go.
+    setup.element.hidden = Boolean(archive.latest());
+    const patience = new Promise((resolve) => {
+      const timer = setTimeout(resolve, RECOVERY_MILLISECONDS);
+      signal.addEventListener('abort', () => resolve(clearTimeout(timer)));
+    });
+    await Promise.all([this.ready, Promise.race([archive.recover(), patience])]);
+    if (signal.aborted || !stack.isEmpty) return;
+    const entry = archive.latest();
+    const refusal = entry && this.playSaved(entry);
+    if (refusal) this.refuse(refusal, 'storage.refused');
+    else if (!entry) setup.element.hidden = false;
+  }
+
+  /**
+   * Starts a game with the form's settings, but for these.
+   * @param {Partial<Settings>} changes
+   */
+  startFrom(changes) {
+    return this.#playNew({ ...this.#parts.setup.read(), ...changes });
+  }
+
+  /** @param {import('../storage/archive.js').Entry} entry */
+  playSaved(entry) {
+    const { save, fault = '' } = entry;
+    return save === null
+      ? fault
+      : this.play((engine, opening) => engine.loadGame(save, opening), entry);
+  }
+
+  /**
+   * Starts a game that is played in this browser.
+   * @param {(engine: Engine, opening: import('../../wasm-bridge/types.js').Opening) => Game} open
+   * @param {import('../storage/archive.js').Entry} [entry] Its record.
+   */
+  play(open, entry) {
+    const { stack } = this.#parts;
+    return this.enter((engine) => {
+      const game = open(engine, { ...stack.speech, now: performance.now() });
+      stack.start(Object.assign(new LiveGame(stack, engine, game), { entry }), entry?.flipped);
+    });
+  }
+
+  /**
+   * Goes to the board, once something has been put on it.
+   * @param {(engine: Engine) => void} put If the engine refuses it, the board stays as it was.
+   * @returns {string | null} The refusal, not yet said.
+   */
+  enter(put) {
+    const { screen, text } = this.#parts;
+    if (!this.engine) return text('engineFailed');
+    try {
+      put(this.engine);
+    } catch (error) {
+      if (error instanceof Error && 'code' in error) return error.message;
+      throw error;
+    }
+    // The king's pawn: the middle of one's own side, and the likeliest first move.
+    screen.board.setCurrent(screen.board.flipped ? 'e7' : 'e2');
+    this.showGame();
+    return null;
+  }
+
+  /** @param {Settings} settings */
+  #playNew(settings) {
+    return this.play((engine, opening) => engine.newGame({ ...gameOptions(settings), ...opening }));
+  }
+
+  /** @param {Settings} settings */
+  async #start(settings) {
+    const { setup, signal } = this.#parts;
+    await this.ready;
+    if (signal.aborted) return;
+    const refusal =
+      settings.opponent === 'online' && this.openTable
+        ? await this.openTable(settings)
+        : this.#playNew(settings);
+    if (refusal) this.refuse(refusal);
+    // A position is for one game; the other choices are likely to be wanted again.
+    else setup.fill({ ...settings, fen: '' });
+  }
+
+  /** @param {string} reason */
+  refuse(reason, message = 'setup.refused') {
+    const { narrator, setup, text } = this.#parts;
+    const problem = text(message, { reason });
+    setup.showProblem(problem);
+    if (setup.element.hidden) this.showForm();
+    narrator.refuse(problem);
+  }
+}

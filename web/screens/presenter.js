@@ -1,0 +1,37 @@
+/** @import { Scene } from '../modes/types.js' */
+
+/**
+ * Draws each scene that the stack describes, and says what comes with it. It never asks which mode
+ * is on the board.
+ * @param {object} parts
+ * @param {import('../modes/stack.js').ModeStack} parts.stack
+ * @param {import('./play-screen.js').PlayScreen} parts.screen
+ * @param {import('../speech/narrator.js').Narrator} parts.narrator
+ * @param {import('../input/controller.js').Controller} parts.controller
+ * @param {import('../support/text.js').Text} parts.text
+ */
+export function present({ stack, screen, narrator, controller, text }) {
+  const { board } = screen;
+
+  /** @param {Scene} scene */
+  function draw(scene) {
+    const { view, flipped, look } = scene;
+    screen.setFlipped(flipped);
+    board.render(view);
+    board.setScratch(look === 'scratch', text(look === 'scratch' ? 'scratch.board' : 'board'));
+    for (const player of screen.players) player.render(scene.seats);
+    screen.prompts.render(scene);
+    screen.moves.render(scene, (firstPly) => stack.top.game.record(firstPly));
+    screen.diagram.render(
+      () => stack.top.peek({ what: 'diagram', color: flipped ? 'black' : 'white' }).data.lines,
+    );
+    for (const follow of screen.followers) follow(scene);
+    screen.offer((id) => controller.takes(id) || scene.offered.includes(id));
+  }
+
+  stack.listeners.add((scene, said, hasMoved) => {
+    if (scene) draw(scene);
+    if (scene?.view.lastMove && hasMoved) board.slide(scene.view.lastMove);
+    narrator.say(...said);
+  });
+}

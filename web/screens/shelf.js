@@ -1,0 +1,132 @@
+import { choose } from '../dialogs/choose.js';
+import { confirm } from '../dialogs/confirm.js';
+import { Replay } from '../modes/replay.js';
+import { studyOf } from '../modes/study.js';
+
+/**
+ * @import { Engine, Game } from '../../wasm-bridge/engine.js'
+ * @import { Archive, Entry } from '../storage/archive.js'
+ * @import { Study } from '../modes/study.js'
+ */
+
+/**
+ * What the dialogs for importing, exporting and past games work with.
+ * @typedef {object} LibraryContext
+ * @property {import('../support/text.js').Text} text
+ * @property {import('../dialogs/dialogs.js').Dialogs} dialogs
+ * @property {import('../speech/narrator.js').Narrator} narrator
+ * @property {AbortSignal} signal
+ * @property {HTMLElement} root
+ * @property {string} pageAddress
+ * @property {Archive} archive
+ * @property {Shelf} shelf
+ * @property {() => Promise<Engine>} loadFullEngine
+ */
+
+/**
+ * @typedef {object} Parts
+ * @property {import('../support/text.js').Text} text
+ * @property {import('../dialogs/dialogs.js').Dialogs} dialogs
+ * @property {import('../speech/narrator.js').Narrator} narrator
+ * @property {import('./play-screen.js').PlayScreen} screen
+ * @property {import('../modes/stack.js').ModeStack} stack
+ * @property {import('./game-starter.js').GameStarter} starter
+ */
+
+/** Puts saved and imported games on the board. A string that is given back is a spoken refusal. */
+export class Shelf {
+  #parts;
+
+  /** @param {Parts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  /**
+   * @param {string} fen
+   * @returns {string | null}
+   */
+  importFen(fen) {
+    const { stack, screen, starter } = this.#parts;
+    const { game } = stack;
+    if (screen.element.hidden || !game || !stack.top.isOfGame)
+      return this.#replaceGame(() => this.#say(starter.startFrom({ fen })));
+    // Looking back is still being in the game, which may be one with an opponent to ask.
+    if (stack.top !== game) stack.leave();
+    stack.catchUp();
+    if (!game.isFinal) return game.send({ type: 'importFen', fen }) ?? null;
+    // Such a game takes no more commands, so the position gets a game of its own, played here.
+    /** @type {import('../../wasm-bridge/types.js').GameOptions} */
+    const here = { fen, importConsent: false, listener: game.isRemote ? 'both' : undefined };
+    return this.#say(starter.play((_, opening) => game.game.derive({ ...opening, ...here })));
+  }
+
+  /** @param {Study} study */
+  replay(study) {
+    return this.#say(this.#parts.starter.enter((engine) => this.#open(engine, study)));
+  }
+
+  /** @param {Entry} entry */
+  replaySaved({ save, started, fault = '' }) {
+    const { starter, text } = this.#parts;
+    if (save === null) return this.#say(fault);
+    const refusal = starter.enter((engine) => {
+      const game = engine.loadGame(save, { locale: text.locale });
+      this.#open(game, { ...studyOf(game), started });
+      game.close();
+    });
+    return this.#say(refusal);
+  }
+
+  /** @param {Entry} entry */
+  resumeSaved(entry) {
+    const { stack, starter } = this.#parts;
+    if (entry.isCurrent) return starter.enter(() => stack.leave());
+    return this.#replaceGame(() => this.#say(starter.playSaved(entry)));
+  }
+
+  /** What is on the board, to export. */
+  current() {
+    const { study, view } = this.#parts.stack.top;
+    return { ...study, fen: view.fen };
+  }
+
+  /** @type {import('../modes/types.js').Page['playOn']} */
+  playOn(start) {
+    const { starter, dialogs, text } = this.#parts;
+    return this.#replaceGame(() => {
+      choose(dialogs, text, {
+        title: text('replay.against'),
+        choices: /** @type {('bot' | 'local')[]} */ (['bot', 'local']),
+        label: (opponent) => text(`setup.opponent.${opponent}`),
+        onChoice: (opponent) => this.#say(starter.startFrom({ ...start, opponent })),
+      });
+      return null;
+    });
+  }
+
+  /**
+   * @param {Game | Engine} source
+   * @param {Study} study
+   */
+  #open(source, study) {
+    const { stack } = this.#parts;
+    stack.cover(new Replay(stack, source, study)).introduce();
+  }
+
+  /**
+   * Asks first at an online table. Any other game is saved, and keeps nobody waiting.
+   * @param {() => string | null} replace
+   */
+  #replaceGame(replace) {
+    const { stack, dialogs, text } = this.#parts;
+    if (!stack.game?.isAtLiveTable) return replace();
+    confirm(dialogs, text, { title: text('abandon'), yes: text('abandon.leave'), onYes: replace });
+    return null;
+  }
+
+  /** @param {string | null} refusal */
+  #say(refusal) {
+    return refusal && this.#parts.narrator.refuse(refusal);
+  }
+}
