@@ -77,6 +77,7 @@ export const SUITES = [
     ? { name: 'fuzz', ...COMPUTING, tools: toolsToBuild('fuzz'), run: fuzzBriefly }
     : skipped('fuzz', 'a Clang with libFuzzer on PATH'),
   nodeSuite('module', { ...COMPUTING, tools: IS_LINUX ? [PGN_EXTRACT] : [] }),
+  nodeSuite('modes', COMPUTING),
   // The UCI tests drive the native program beside the command.
   nodeSuite('server', { needs: [SANITIZED_BUILD] }),
   nodeSuite('setup'),

@@ -90,7 +90,7 @@ export class Mode {
    */
   offers(id) {
     if (id === 'threats') return this.view.options.aids && this.stack.allows('aids');
-    if (['hint', 'playOn'].includes(id) && this.view.end) return false;
+    if (['hint', 'playOn', 'cancel'].includes(id) && this.view.end) return false;
     return !['hint', 'review'].includes(id) || this.stack.allows('hints');
   }
 

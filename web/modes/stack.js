@@ -65,7 +65,7 @@ export class ModeStack {
     return this.#modes.length === 0;
   }
 
-  /** There is one whenever the board is shown. */
+  /** @returns {Mode} There is one whenever the board is shown. */
   get top() {
     return /** @type {Mode} */ (this.#modes.at(-1));
   }
@@ -123,7 +123,7 @@ export class ModeStack {
   perform(id, details = {}) {
     this.catchUp();
     const { game, top } = this;
-    if (top === game && game.check.holdsBack(id, () => this.perform(id, details))) return null;
+    if (game && top === game && game.check.holdsBack(id, () => this.perform(id, details))) return null;
     const mode = game && this.#goesDown(id, game) ? game : top;
     const handler = mode.actions[id] ?? this.#actions[id];
     return handler ? handler(details) : this.refuse(this.text(mode.refusalOf(id)));
@@ -132,6 +132,8 @@ export class ModeStack {
   /**
    * Whether the real game lets a mode have the question about dangers, or the coach's help.
    * @param {'aids' | 'hints'} help
+   * @param {Mode} [mode]
+   * @returns {boolean}
    */
   allows(help, mode = this.top) {
     const { game } = this;
@@ -273,6 +275,7 @@ export class ModeStack {
     return [...this.#absences.keys()].some((cause) => cause !== 'question');
   }
 
+  /** @returns {Mode[]} */
   get #modes() {
     return this.game ? [this.game, ...this.#covers] : this.#covers;
   }
@@ -308,7 +311,7 @@ export class ModeStack {
       { text: this.text(message), sound },
       ...news,
       top.peek({ what: 'turn' }),
-      ...(top === game ? [...game.followTurn(), ...this.#reminder()] : []),
+      ...(game && top === game ? [...game.followTurn(), ...this.#reminder()] : []),
     );
   }
 
