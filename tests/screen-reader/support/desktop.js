@@ -15,7 +15,8 @@ import { promisify } from 'node:util';
 import { until } from '../../browser/support/player.js';
 
 const ACCESSIBILITY_SERVICE = '/usr/share/dbus-1/services/org.a11y.Bus.service';
-const POLL_MILLISECONDS = 20;
+// A test waits hundreds of times, and nearly every look is into this process's own memory.
+const POLL_MILLISECONDS = 4;
 
 // Node runs no exit handler when a signal ends it.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
