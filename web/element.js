@@ -1,7 +1,5 @@
-import { createApp } from './app.js';
+import { App } from './app.js';
 import { loadText } from './support/languages.js';
-
-/** @import { App } from './app.js' */
 
 /** `<earshot-chess>`: what a page can ask of the game, which stops when it leaves the page. */
 export class EarshotChess extends HTMLElement {
@@ -24,7 +22,7 @@ export class EarshotChess extends HTMLElement {
     const { signal } = this.#lifetime;
     this.#app = this.prepare(signal).then(({ text, host }) =>
       // Taken off the page meanwhile, it has nothing to start.
-      signal.aborted ? new Promise(() => {}) : createApp(this, text, signal, host),
+      signal.aborted ? new Promise(() => {}) : new App(this, text, signal, host),
     );
   }
 

@@ -21,8 +21,10 @@ const LOOKS = {
 };
 
 const dress = (page, settings) =>
-  page.locator('earshot-chess').evaluate((element, chosen) => {
-    Object.assign(element.dataset, { theme: 'auto', pieces: 'normal' }, chosen);
+  page.locator('earshot-chess').evaluate(async (element, chosen) => {
+    const { preferences } = await element.app;
+    for (const entry of Object.entries({ theme: 'auto', pieces: 'normal', ...chosen }))
+      preferences.set(...entry);
   }, settings);
 
 async function wear(page, [settings, media]) {

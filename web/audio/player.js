@@ -11,12 +11,8 @@ export class SoundPlayer {
   /** @type {Map<string, AudioBuffer>} A host's sounds, which replace ours of the same names. */
   recordings = new Map();
 
-  /**
-   * @param {import('../support/preferences.js').Preferences} preferences
-   * @param {AbortSignal} signal
-   * @param {import('../embed/events.js').Emit} emit
-   */
-  constructor(preferences, signal, emit) {
+  /** @param {import('../app.js').App} app */
+  constructor({ preferences, signal, emit }) {
     this.#emit = emit;
     this.#preferences = preferences;
     signal.addEventListener('abort', () => this.#context?.close());

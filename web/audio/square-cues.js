@@ -8,13 +8,9 @@ const WIDEST_PAN = 0.85;
 
 /**
  * Sounds each square that the focus reaches, if the player wants that.
- * @param {object} parts
- * @param {import('../board/board.js').Board} parts.board
- * @param {import('../modes/stack.js').ModeStack} parts.stack
- * @param {import('./player.js').SoundPlayer} parts.sounds
- * @param {import('../support/preferences.js').Preferences} parts.preferences
+ * @param {import('../app.js').App} app
  */
-export function soundSquares({ board, stack, sounds, preferences }) {
+export function soundSquares({ screen: { board }, stack, sounds, preferences }) {
   board.grid.addEventListener('focusin', () => {
     if (!preferences.get('squareCues')) return;
     const { current, flipped } = board;

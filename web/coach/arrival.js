@@ -2,7 +2,7 @@ const SETTLE_MILLISECONDS = 250;
 
 /**
  * Takes the player to what the coach has put on the board, from the form, a dialog or a button.
- * @param {import('./index.js').Parts} parts
+ * @param {import('../app.js').App} app
  * @param {boolean} wasTyped The coach was called from the move box that stays open.
  * @param {string | null} [square] To start on.
  */

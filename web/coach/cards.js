@@ -5,7 +5,7 @@ import { button, html, setText, uniqueId } from '../support/dom.js';
 import { describeCourse, drawGraph } from './graph.js';
 
 /**
- * @import { Parts } from './index.js'
+ * @import { App } from '../app.js'
  * @typedef {{ kind: 'exercise', of: object, title: string, note: string, task: string,
  *   feedback: string, shortcut?: string }} ExerciseCard The shortcut is an action to show large.
  * @typedef {{ kind: 'review', of: object, findings: import('../../wasm-bridge/types.js').Review,
@@ -25,7 +25,7 @@ const EXERCISE_BUTTONS = {
 const followedScreens = new WeakSet();
 
 /**
- * @param {Parts} parts
+ * @param {App} app
  * @param {ExerciseCard} first
  */
 function exerciseCard({ screen, text }, first) {
@@ -51,7 +51,7 @@ function exerciseCard({ screen, text }, first) {
 
 /**
  * The summary, the graph and the key moments.
- * @param {Parts} parts
+ * @param {App} app
  * @param {ReviewCard} first
  */
 function reviewCard({ screen, text }, { findings, visit }) {
@@ -82,9 +82,9 @@ function reviewCard({ screen, text }, { findings, visit }) {
   return { title: text('review.title'), content, update };
 }
 
-/** @param {Parts} parts */
-export function drawCards(parts) {
-  const { screen } = parts;
+/** @param {App} app */
+export function drawCards(app) {
+  const { screen } = app;
   if (followedScreens.has(screen)) return;
   followedScreens.add(screen);
   /** @type {{ of: object, element: HTMLElement, update: (card: any) => void } | null} */
@@ -93,7 +93,7 @@ export function drawCards(parts) {
   /** @param {Card} card */
   function build(card) {
     const { title, content, update } =
-      card.kind === 'review' ? reviewCard(parts, card) : exerciseCard(parts, card);
+      card.kind === 'review' ? reviewCard(app, card) : exerciseCard(app, card);
     const heading = html('h2', { id: uniqueId() }, title);
     const attributes = { class: 'card coach', role: 'group', 'aria-labelledby': heading.id };
     const element = html('div', attributes, heading, ...content);

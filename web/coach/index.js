@@ -8,19 +8,11 @@ import { reviewGame } from './review.js';
 import { withProgress } from './review-progress.js';
 
 /**
- * @typedef {object} Board
- * @property {import('../modes/stack.js').ModeStack} stack
- * @property {import('../screens/game-starter.js').GameStarter} starter
- * @property {import('../screens/play-screen.js').PlayScreen} screen
- * @property {import('../support/preferences.js').Preferences} preferences
- */
-
-/**
- * @typedef {import('../screens/shelf.js').LibraryContext & Board} Parts
+ * @import { App } from '../app.js'
  * @typedef {object} Extras
  * @property {import('../../wasm-bridge/engine.js').Engine} engine
  * @property {(square?: string | null) => void} goToBoard
- * @typedef {Parts & Extras} Coach
+ * @typedef {App & Extras} Coach
  */
 
 /** @type {Record<string, (coach: Coach) => unknown>} */
@@ -36,7 +28,7 @@ const ACTIONS = {
 /**
  * Gives nothing if it does not load, and says so, or if the board has gone meanwhile.
  * @template Part
- * @param {Parts} parts
+ * @param {App} app
  * @param {Promise<Part>} loading
  */
 async function part({ narrator, text, signal }, loading) {
@@ -47,34 +39,29 @@ async function part({ narrator, text, signal }, loading) {
 }
 
 /**
- * @param {Parts} parts
+ * @param {App} app
  * @returns {Promise<Coach>}
  */
-async function load(parts) {
-  const wasTyped = parts.screen.box.hasFocus;
-  const texts = parts.text.extend(english, 'coach');
+async function load(app) {
+  const wasTyped = app.screen.box.hasFocus;
+  const texts = app.text.extend(english, 'coach');
   const styles = [loadStyles('library.css'), loadStyles('coach.css')];
-  const [engine] = await Promise.all([
-    parts.loadFullEngine(),
-    parts.starter.ready,
-    texts,
-    ...styles,
-  ]);
-  drawCards(parts);
-  return { ...parts, engine, goToBoard: (square) => goToBoard(parts, wasTyped, square) };
+  const [engine] = await Promise.all([app.loadFullEngine(), app.starter.ready, texts, ...styles]);
+  drawCards(app);
+  return { ...app, engine, goToBoard: (square) => goToBoard(app, wasTyped, square) };
 }
 
 /**
- * @param {Parts} parts
+ * @param {App} app
  * @param {string} action
  * @param {import('../modes/mode.js').Mode} mode What was on the board when the player asked.
  */
-export async function perform(parts, action, mode) {
-  const coach = await part(parts, load(parts));
+export async function perform(app, action, mode) {
+  const coach = await part(app, load(app));
   // The first load can be slow, and what was asked of one board is not for the next.
-  const isStale = ['hint', 'review'].includes(action) && parts.stack.top !== mode;
+  const isStale = ['hint', 'review'].includes(action) && app.stack.top !== mode;
   if (coach && !isStale) await ACTIONS[action](coach);
 }
 
-/** @type {(parts: Parts, ...move: Parameters<import('../modes/types.js').Page['warn']>) => Promise<string | null>} */
-export const warn = async (parts, ...move) => warningAgainst(await load(parts), ...move);
+/** @type {(app: App, ...move: Parameters<import('../modes/types.js').Page['warn']>) => Promise<string | null>} */
+export const warn = async (app, ...move) => warningAgainst(await load(app), ...move);

@@ -10,13 +10,12 @@ export const VERBATIM = {
 
 /**
  * Asks for one line of text. A refusal keeps the dialog open and the text in it.
- * @param {import('./dialogs.js').Dialogs} dialogs
- * @param {import('../support/text.js').Text} text
+ * @param {import('../app.js').App} app
  * @param {'move' | 'fen'} subject
  * @param {(typed: string) => string | null} submit Gives the refusal, having said it, or null.
  * @param {(typed: string) => void} [keepOpen] Offers to trade the dialog for a lasting box.
  */
-export function askForText(dialogs, text, subject, submit, keepOpen) {
+export function askForText({ dialogs, text }, subject, submit, keepOpen) {
   const input = html('input', { id: uniqueId(), type: 'text', ...VERBATIM });
   // Neither live nor the field's description: either would have the refusal spoken twice.
   const problem = html('p', { class: 'problem' });

@@ -12,11 +12,10 @@ import { button, html } from '../support/dom.js';
 /**
  * Asks for one of a few things, each a button.
  * @template Choice
- * @param {import('./dialogs.js').Dialogs} dialogs
- * @param {import('../support/text.js').Text} text
+ * @param {import('../app.js').App} app
  * @param {Choices<Choice>} question
  */
-export function choose(dialogs, text, { title, choices, label, onChoice }) {
+export function choose({ dialogs, text }, { title, choices, label, onChoice }) {
   const buttons = choices.map((choice) =>
     button(label(choice), () => {
       onChoice(choice);

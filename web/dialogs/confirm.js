@@ -2,12 +2,11 @@ import { button, html } from '../support/dom.js';
 
 /**
  * Asks before something that cannot be taken back. No has the focus, so one slip does no harm.
- * @param {import('./dialogs.js').Dialogs} dialogs
- * @param {import('../support/text.js').Text} text
+ * @param {import('../app.js').App} app
  * @param {import('../modes/types.js').Question} question
  * @param {AbortSignal} [signal] Withdraws it.
  */
-export function confirm(dialogs, text, { title, yes, no = text('dialog.no'), onYes }, signal) {
+export function confirm({ dialogs, text }, { title, yes, no = text('dialog.no'), onYes }, signal) {
   const refuse = button(no, () => dialogs.close(), { class: 'primary' });
   const agree = button(yes, () => {
     dialogs.close();

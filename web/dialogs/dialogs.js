@@ -19,20 +19,12 @@ export class Dialogs {
   #shown = null;
   /** @type {HTMLSelectElement | undefined} The menu that was changed last. */
   #changed;
-  #screens;
-  #focusFallback;
-  /** @type {(cover: Cover) => void} */
-  onCover = () => {};
+  #app;
 
-  /**
-   * @param {HTMLElement[]} screens What a dialog covers.
-   * @param {() => void} focusFallback For when what opened a dialog cannot take the focus back.
-   * @param {AbortSignal} signal
-   * @param {() => boolean} hasAttention
-   */
-  constructor(screens, focusFallback, signal, hasAttention) {
-    this.#screens = screens;
-    this.#focusFallback = focusFallback;
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    const { signal, hasAttention } = app;
+    this.#app = app;
     // Reading in browse mode can drop the focus to the document, where the keys must still work.
     document.addEventListener(
       'keydown',
@@ -74,7 +66,7 @@ export class Dialogs {
     for (const old of [...this.element.children]) if (old !== replaced?.dialog) old.remove();
     this.element.append(dialog);
     dialog.show();
-    this.onCover(away);
+    this.#app.stack.setDialog(away);
     if (replaced) {
       // If the old one goes at the same moment, Orca does not name the new one.
       linger(replaced.dialog);
@@ -111,13 +103,15 @@ export class Dialogs {
     // Focus first: if it falls to the document, Orca drops into browse mode and takes the keys.
     if (placeFocus) placeFocus();
     else if (opener instanceof HTMLElement) opener.focus();
-    if (dialog.contains(document.activeElement)) this.#focusFallback();
+    const { screen, setup } = this.#app;
+    if (dialog.contains(document.activeElement))
+      (screen.element.hidden ? setup : screen.board).focus();
     const toField = document.activeElement instanceof HTMLInputElement;
     // Orca can also lose the focus if this goes at once, and the one that it replaced just after.
     const followsAnother = this.element.childElementCount > 1;
     if (IS_FIREFOX || leavesChange || toField || followsAnother) linger(dialog);
     else dialog.remove();
-    this.onCover(null);
+    this.#app.stack.setDialog(null);
   }
 
   /**
@@ -127,6 +121,10 @@ export class Dialogs {
   leaveFor(placeFocus) {
     if (this.#shown) this.close(placeFocus);
     else placeFocus();
+  }
+
+  get #screens() {
+    return [this.#app.setup.element, this.#app.screen.element];
   }
 
   /**

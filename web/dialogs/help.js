@@ -53,11 +53,8 @@ async function addSections(place, text) {
   else place.append(html('p', { class: 'problem' }, text('loadFailed')));
 }
 
-/**
- * @param {import('./dialogs.js').Dialogs} dialogs
- * @param {Text} text
- */
-export function showHelp(dialogs, text) {
+/** @param {import('../app.js').App} app */
+export function showHelp({ dialogs, text }) {
   // Orca loses its place if the focused element itself gains children.
   const later = html('div', { class: 'later', role: 'group' });
   // A group, because Orca says nothing at all when the focus lands on a nested document.

@@ -4,7 +4,7 @@ import { VERBATIM } from './ask-for-text.js';
 import { isPosition } from './is-position.js';
 
 /**
- * @import { LibraryContext } from '../screens/shelf.js'
+ * @import { App } from '../app.js'
  * @typedef {typeof import('../library/index.js')} Library
  */
 
@@ -24,24 +24,23 @@ let library;
 
 /**
  * Loads the dialogs for games. If that fails it says so, and gives nothing.
- * @param {LibraryContext} context
+ * @param {App} app
  */
-export async function loadLibrary({ narrator, text }) {
-  try {
-    library ??= await import('../library/index.js');
-  } catch {
-    narrator.refuse(text('loadFailed'));
-  }
+export async function loadLibrary({ narrator, text, starter }) {
+  library ??= await import('../library/index.js').catch(
+    () => void narrator.refuse(text('loadFailed')),
+  );
+  await starter.ready;
   return library;
 }
 
 /**
  * Asks for a position or a game. A refusal keeps the dialog open and the text in it.
- * @param {LibraryContext} context
+ * @param {App} app
  * @param {{ file?: File | string }} [given] A file or a text to import at once.
  */
-export function openImport(context, { file } = {}) {
-  const { dialogs, text, shelf } = context;
+export function openImport(app, { file } = {}) {
+  const { dialogs, text, shelf } = app;
   const field = html('textarea', { id: uniqueId(), rows: 4, enterkeyhint: 'go', ...VERBATIM });
   // No `accept`: phones grey out files of a type that they do not know, such as PGN.
   const picker = html('input', { type: 'file', hidden: true });
@@ -55,7 +54,7 @@ export function openImport(context, { file } = {}) {
     html('p', { class: 'hint' }, text('fen.hint')),
     problem,
     extras,
-    library?.offerLastFile(context) ?? '',
+    library?.offerLastFile(app) ?? '',
     html(
       'div',
       { class: 'buttons' },
@@ -82,8 +81,7 @@ export function openImport(context, { file } = {}) {
     field.focus();
     extras.replaceChildren();
     if (typeof source === 'string' && isPosition(source)) settle(shelf.importFen(source));
-    else if (await loadLibrary(context))
-      library?.importGames(context, source, { extras, signal, settle });
+    else if (await loadLibrary(app)) library?.importGames(app, source, { extras, signal, settle });
     else settle(text('loadFailed'));
   }
 
@@ -114,10 +112,10 @@ export function openImport(context, { file } = {}) {
 
 /**
  * Imports a file or a text that is dropped on the element. A field keeps text dropped on it.
- * @param {LibraryContext} context
+ * @param {App} app
  */
-export function acceptDrops(context) {
-  const { root, signal } = context;
+export function acceptDrops(app) {
+  const { root, signal } = app;
   root.addEventListener('dragover', (event) => event.preventDefault(), { signal });
   root.addEventListener(
     'drop',
@@ -127,7 +125,7 @@ export function acceptDrops(context) {
         event.dataTransfer?.files[0] ?? (isField ? '' : event.dataTransfer?.getData('text'));
       if (!file) return;
       event.preventDefault();
-      openImport(context, { file });
+      openImport(app, { file });
     },
     { signal },
   );

@@ -1,17 +1,11 @@
 import { button, html, uniqueId } from '../support/dom.js';
 import { CHOICES } from '../support/preferences.js';
 
-/** @import { Values } from '../support/preferences.js' */
-
 /**
- * @typedef {object} Parts
- * @property {import('./dialogs.js').Dialogs} dialogs
- * @property {import('../support/text.js').Text} text
- * @property {import('../support/preferences.js').Preferences} preferences
- * @property {import('../audio/player.js').SoundPlayer} sounds
- * @property {import('../speech/voice.js').Voice} voice
- * @property {import('../screens/setup-screen.js').SetupScreen} setup
- * @typedef {Parts & { signal: AbortSignal }} Shown The signal comes when the dialog closes.
+ * @import { App } from '../app.js'
+ * @import { Values } from '../support/preferences.js'
+ * @typedef {Pick<App, 'text' | 'preferences' | 'sounds' | 'voice' | 'signal'>} Shown The signal
+ *   comes when the dialog closes.
  */
 
 /** @type {Record<string, (keyof Values)[]>} */
@@ -83,9 +77,9 @@ function block(kind, children) {
   return html('div', { class: kind, id: uniqueId() }, ...children);
 }
 
-/** @param {Parts} parts */
-export function showSettings(parts) {
-  const { dialogs, text, voice, setup } = parts;
+/** @param {App} app */
+export function showSettings(app) {
+  const { dialogs, text, voice, setup } = app;
   const shown = new AbortController();
   const sections = Object.entries(SECTIONS).map(([section, names]) =>
     html(
@@ -94,7 +88,7 @@ export function showSettings(parts) {
       html('legend', {}, text(`settings.${section}`)),
       block(
         'controls',
-        names.map((name) => control({ ...parts, signal: shown.signal }, name)),
+        names.map((name) => control({ ...app, signal: shown.signal }, name)),
       ),
     ),
   );

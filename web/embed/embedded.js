@@ -1,4 +1,5 @@
 import { EarshotChess } from '../element.js';
+import { using } from '../modes/study.js';
 import { readParameters } from '../options.js';
 import { loadText } from '../support/languages.js';
 import { loadStyles } from '../support/styles.js';
@@ -32,9 +33,7 @@ function hasUnfinishedGame({ archive, starter }) {
   const entry = archive.latest();
   try {
     const game = entry && starter.engine?.loadGame(entry.save ?? '');
-    const end = game?.view().end;
-    game?.close();
-    return Boolean(entry) && !end;
+    return game ? using(game, () => !game.view().end) : Boolean(entry);
   } catch {
     // Resuming will say what is wrong with it.
     return true;

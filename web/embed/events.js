@@ -30,10 +30,9 @@ export const emitFrom = (element) => (type, detail) =>
 
 /**
  * Reports the real game, and nothing of the scratch board or a replay.
- * @param {import('../modes/stack.js').ModeStack} stack
- * @param {Emit} emit
+ * @param {import('../app.js').App} app
  */
-export function reportGame(stack, emit) {
+export function reportGame({ stack, emit }) {
   stack.watchers.add((events, { view: { fen, turn, moves, seats, result } }) => {
     const game = { fen, turn, moves, seats, result };
     for (const { type, data } of events) {

@@ -7,17 +7,17 @@ import { opposite } from '../modes/mode.js';
 
 /** Moves the player about the board: by steps, by jumps, and through the moves of a piece. */
 export class BoardNavigator {
-  #parts;
+  #app;
   /**
    * The piece whose moves are being stepped through, and the stop that was last reached.
    * @type {{ origin: string, stop: string, fen: string } | null}
    */
   #tour = null;
 
-  /** @param {import('./controller.js').Parts} parts */
-  constructor(parts) {
-    this.#parts = parts;
-    parts.screen.board.grid.addEventListener('focusin', () => {
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    this.#app = app;
+    app.screen.board.grid.addEventListener('focusin', () => {
       if (this.#board.current !== this.#tour?.stop) this.#tour = null;
     });
   }
@@ -37,22 +37,22 @@ export class BoardNavigator {
    */
   originOf(square) {
     const tour = this.#tour;
-    const holds = tour?.stop === square && tour.fen === this.#parts.stack.top.view.fen;
+    const holds = tour?.stop === square && tour.fen === this.#app.stack.top.view.fen;
     return holds && tour.origin !== square ? tour.origin : null;
   }
 
   /** @param {import('../board/geometry.js').Direction} direction */
   step(direction) {
     const { current, flipped } = this.#board;
-    const wrap = this.#parts.preferences.get('wrap');
+    const wrap = this.#app.preferences.get('wrap');
     const square = neighbour(current, direction, { flipped, wrap });
     if (square) this.goTo(square);
-    else this.#parts.narrator.edge();
+    else this.#app.narrator.edge();
   }
 
   /** @param {string} square */
   goTo(square) {
-    const { dialogs, narrator, screen, stack } = this.#parts;
+    const { dialogs, narrator, screen, stack } = this.#app;
     const board = this.#board;
     // With no change of focus a screen reader would say nothing.
     const isThere = square === board.current && board.grid.contains(document.activeElement);
@@ -64,7 +64,7 @@ export class BoardNavigator {
 
   /** @param {Details} details */
   goToRank(details) {
-    const { text } = this.#parts;
+    const { text } = this.#app;
     if (details.rank || details.square) this.goTo(this.squareOf(details));
     else {
       const ranks = RANKS.map(Number).reverse();
@@ -77,7 +77,7 @@ export class BoardNavigator {
 
   /** @param {Details} details */
   goToFile(details) {
-    const { text } = this.#parts;
+    const { text } = this.#app;
     if (details.file || details.square) this.goTo(this.squareOf(details));
     else {
       this.#offer('goToFile', FILES, {
@@ -92,7 +92,7 @@ export class BoardNavigator {
    * @param {Details} details
    */
   find(id, { piece }) {
-    const { stack, narrator, text } = this.#parts;
+    const { stack, narrator, text } = this.#app;
     if (!piece) {
       this.#offer(id, Object.values(PIECE_KEYS), {
         label: (choice) => text(`piece.${choice}`),
@@ -109,7 +109,7 @@ export class BoardNavigator {
 
   /** Goes to the piece's next square, and after the last one back to the piece. */
   nextTarget() {
-    const { stack, narrator } = this.#parts;
+    const { stack, narrator } = this.#app;
     const { current } = this.#board;
     const { selected, fen } = stack.top.view;
     const origin = this.originOf(current) ?? selected ?? current;
@@ -125,7 +125,7 @@ export class BoardNavigator {
   }
 
   get #board() {
-    return this.#parts.screen.board;
+    return this.#app.screen.board;
   }
 
   /**
@@ -136,7 +136,6 @@ export class BoardNavigator {
    * @param {{ label: (choice: Choice) => string, onChoice: (choice: Choice) => void }} handlers
    */
   #offer(id, choices, handlers) {
-    const { dialogs, text } = this.#parts;
-    choose(dialogs, text, { title: text(`action.${id}`), choices, ...handlers });
+    choose(this.#app, { title: this.#app.text(`action.${id}`), choices, ...handlers });
   }
 }

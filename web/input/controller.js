@@ -5,31 +5,18 @@ import { BoardNavigator } from './board-navigator.js';
  * @import { Action, Details } from './actions.js'
  */
 
-/**
- * @typedef {object} Parts
- * @property {import('../support/text.js').Text} text
- * @property {import('../speech/narrator.js').Narrator} narrator
- * @property {import('../dialogs/dialogs.js').Dialogs} dialogs
- * @property {import('../support/preferences.js').Preferences} preferences
- * @property {import('../screens/play-screen.js').PlayScreen} screen
- * @property {import('../modes/stack.js').ModeStack} stack
- */
-
 /** Takes each action, by key, by button or in words, to the page or to the mode on the board. */
 export class Controller {
-  #parts;
+  #app;
   #navigator;
   /** @type {Record<string, Handler>} The page's own actions, which are the same in every mode. */
   #handlers;
 
-  /**
-   * @param {Parts} parts
-   * @param {Record<string, Handler>} openers Those that open a dialog or the form.
-   */
-  constructor(parts, openers) {
-    const { narrator, dialogs, screen } = parts;
-    const navigator = new BoardNavigator(parts);
-    this.#parts = parts;
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    const { narrator, dialogs, screen, openers } = app;
+    const navigator = new BoardNavigator(app);
+    this.#app = app;
     this.#navigator = navigator;
     this.#handlers = {
       ...openers,
@@ -59,7 +46,7 @@ export class Controller {
    * @returns {Outcome}
    */
   perform({ id, direction, takes }, details = {}) {
-    const { stack } = this.#parts;
+    const { stack } = this.#app;
     stack.top.notice(id);
     if (direction) return this.#navigator.step(direction);
     if (this.takes(id)) return this.#handlers[id](details);
@@ -68,7 +55,7 @@ export class Controller {
 
   /** @param {string} square */
   clickSquare(square) {
-    const { stack, screen } = this.#parts;
+    const { stack, screen } = this.#app;
     const { view, actor } = stack.top;
     screen.board.setCurrent(square);
     // A player who stepped here through a piece's moves means that piece, if it is theirs to move.

@@ -62,13 +62,11 @@ export function listenForKeys(element, onAction, onJump) {
 }
 
 /**
- * Lets the keys that a waiting request names answer it from anywhere in an element, but for where
+ * Lets the keys that a waiting request names answer it from anywhere in the app, but for where
  * they are typed as text, or could be meant for a dialog's own question.
- * @param {HTMLElement} element
- * @param {import('../modes/stack.js').ModeStack} stack
- * @param {AbortSignal} signal
+ * @param {import('../app.js').App} app
  */
-export function answerAnywhere(element, stack, signal) {
+export function answerAnywhere({ root, stack, signal }) {
   /** @param {KeyboardEvent} event */
   function answer(event) {
     const action = actionsIn('request').find(({ keys }) => keys.includes(keyName(event)));
@@ -79,15 +77,14 @@ export function answerAnywhere(element, stack, signal) {
     event.stopPropagation();
     stack.perform(action.id);
   }
-  element.addEventListener('keydown', answer, { capture: true, signal });
+  root.addEventListener('keydown', answer, { capture: true, signal });
 }
 
 /**
- * Keeps the keys pressed in an element from the page around it, but for those that it never uses.
- * @param {HTMLElement} element
- * @param {AbortSignal} signal
+ * Keeps the keys pressed in the app from the page around it, but for those that it never uses.
+ * @param {import('../app.js').App} app
  */
-export function keepKeysInside(element, signal) {
+export function keepKeysInside({ root, signal }) {
   /** @param {KeyboardEvent} event */
   function keep(event) {
     const target = /** @type {Element} */ (event.target);
@@ -96,6 +93,6 @@ export function keepKeysInside(element, signal) {
     if (target.closest('dialog') || !(isChord || /^F\d/.test(event.key))) event.stopPropagation();
   }
   for (const type of /** @type {const} */ (['keydown', 'keypress', 'keyup'])) {
-    element.addEventListener(type, keep, { signal });
+    root.addEventListener(type, keep, { signal });
   }
 }

@@ -5,27 +5,26 @@ import { exampleCommand, readCommand } from './commands.js';
 /**
  * @import { Outcome, Question } from '../modes/types.js'
  * @import { Action } from './actions.js'
- * @typedef {import('./controller.js').Parts & { controller: import('./controller.js').Controller }} Parts
  */
 
 /** Gives meaning to what is typed or dictated, in the move dialog or in the box that stays open. */
 export class Typing {
-  #parts;
+  #app;
   /** @type {Question & { until: AbortSignal } | null} */
   #question = null;
 
-  /** @param {Parts} parts */
-  constructor(parts) {
-    this.#parts = parts;
-    const box = parts.screen.box.element;
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    this.#app = app;
+    const box = app.screen.box.element;
     // A yes that is typed much later, perhaps to a draw offer, must not resign the game.
-    parts.screen.element.addEventListener('focusin', ({ target }) => {
+    app.screen.element.addEventListener('focusin', ({ target }) => {
       if (!box.contains(/** @type {Node} */ (target))) this.#question = null;
     });
   }
 
   open() {
-    const { dialogs, text, preferences, screen, stack } = this.#parts;
+    const { dialogs, preferences, screen, stack } = this.#app;
     if (preferences.get('keepBox')) {
       screen.box.focus();
       return;
@@ -38,7 +37,7 @@ export class Typing {
       if (!before && stack.top.view.promotion) dialogs.close(() => screen.board.focus());
       return refusal;
     };
-    askForText(dialogs, text, 'move', submit, (typed) => this.#keepOpen(typed));
+    askForText(this.#app, 'move', submit, (typed) => this.#keepOpen(typed));
   }
 
   /**
@@ -46,7 +45,7 @@ export class Typing {
    * @returns {string | null} The refusal, which has been said.
    */
   submit(typed) {
-    const { text, narrator, stack } = this.#parts;
+    const { text, narrator, stack } = this.#app;
     const command = readCommand(text.commands, typed, text.engineCatalogue?.spelling);
     const question = this.#question?.until.aborted ? null : this.#question;
     this.#question = null;
@@ -68,7 +67,7 @@ export class Typing {
    * @returns {Outcome}
    */
   #perform(action, rest) {
-    const { text, narrator, controller, screen } = this.#parts;
+    const { text, narrator, controller, screen } = this.#app;
     if (action.id === 'typeMove') return this.#keepOpen('');
     // In the open box the answer is typed too, so that dictation is never left for a button.
     /** @type {import('./actions.js').Details['ask']} */
@@ -89,7 +88,7 @@ export class Typing {
   /** @param {string} words */
   #read(words) {
     try {
-      return this.#parts.stack.top.game.readWords(words);
+      return this.#app.stack.top.game.readWords(words);
     } catch {
       // Past the engine's limit on length, and so no name of anything.
       return null;
@@ -98,7 +97,7 @@ export class Typing {
 
   /** @param {string} typed */
   #keepOpen(typed) {
-    const { dialogs, preferences, screen } = this.#parts;
+    const { dialogs, preferences, screen } = this.#app;
     preferences.set('keepBox', true);
     dialogs.leaveFor(() => screen.box.focus(typed));
   }

@@ -25,7 +25,7 @@ function nameFor(pgn) {
 
 /**
  * Offers a game and its position to copy or download.
- * @param {import('../screens/shelf.js').LibraryContext} context
+ * @param {import('../app.js').App} app
  * @param {{ fen: string, pgn: string }} game
  * @param {HTMLElement[]} buttons To go beside Close.
  */

@@ -4,7 +4,7 @@ import { PAGE_SIZE, PagedList } from './paged-list.js';
 import { describeDate, describeLength, describeResult, isolated } from './wording.js';
 
 /**
- * @import { LibraryContext } from '../screens/shelf.js'
+ * @import { App } from '../app.js'
  * @import { Summary, Tally } from '../../wasm-bridge/pgn-collection.js'
  * @import { Reader } from './reader.js'
  */
@@ -15,7 +15,7 @@ const MOST_FAULTS_TOLD = 3;
 
 /**
  * A game with what went wrong in it, as the board takes it.
- * @param {LibraryContext['text']} text
+ * @param {App['text']} text
  * @param {Reader} reader
  * @param {number} index
  */
@@ -29,7 +29,7 @@ export async function readStudy(text, reader, index) {
 }
 
 /**
- * @param {LibraryContext['text']} text
+ * @param {App['text']} text
  * @param {Summary} summary
  */
 function describe(text, { index, tags, result, plies, fault }) {
@@ -50,7 +50,7 @@ function describe(text, { index, tags, result, plies, fault }) {
 
 /** A file of many games. It remembers its search and the game chosen last, to go on from there. */
 export class FileList {
-  #context;
+  #app;
   #reader;
   #tally;
   #search = { query: '', onlyFaulty: false, start: 0, count: PAGE_SIZE };
@@ -58,29 +58,29 @@ export class FileList {
   #chosen;
 
   /**
-   * @param {LibraryContext} context
+   * @param {App} app
    * @param {{ name: string, reader: Reader, tally: Tally }} file A pasted text has no name.
    */
-  constructor(context, { name, reader, tally }) {
-    this.#context = context;
+  constructor(app, { name, reader, tally }) {
+    this.#app = app;
     this.#reader = reader;
     this.#tally = tally;
     this.name = name;
-    context.signal.addEventListener('abort', reader.close);
+    app.signal.addEventListener('abort', reader.close);
   }
 
   close() {
-    this.#context.signal.removeEventListener('abort', this.#reader.close);
+    this.#app.signal.removeEventListener('abort', this.#reader.close);
     this.#reader.close();
   }
 
   async show() {
-    const { dialogs, narrator, text } = this.#context;
+    const { dialogs, narrator, text } = this.#app;
     const { games, faulty, fault } = this.#tally;
     const field = html('input', { type: 'text', enterkeyhint: 'search', ...VERBATIM });
     const filter = html('input', { type: 'checkbox', checked: this.#search.onlyFaulty });
     const status = html('p');
-    const list = new PagedList(this.#context, async (start) => void (await update({ start })));
+    const list = new PagedList(this.#app, async (start) => void (await update({ start })));
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let timer;
     let isOpen = true;
@@ -145,7 +145,7 @@ export class FileList {
    * @param {() => boolean} isWanted
    */
   async #open({ index, plies, fault }, status, isWanted) {
-    const { narrator, shelf, text } = this.#context;
+    const { narrator, shelf, text } = this.#app;
     if (fault && plies === 0) {
       narrator.refuse(`${fault} ${text('library.unopenable')}`);
       return;
@@ -159,7 +159,7 @@ export class FileList {
 
   /** @param {HTMLElement} status */
   #reportLoss(status) {
-    const { narrator, text } = this.#context;
+    const { narrator, text } = this.#app;
     status.textContent = narrator.refuse(text('library.lost'));
   }
 }

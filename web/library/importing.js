@@ -9,7 +9,7 @@ import { isolated, searchWords } from './wording.js';
 /**
  * @import { Engine } from '../../wasm-bridge/engine.js'
  * @import { ImportForm } from '../dialogs/import.js'
- * @import { LibraryContext } from '../screens/shelf.js'
+ * @import { App } from '../app.js'
  */
 
 const MOST_MEGABYTES = 50;
@@ -24,7 +24,7 @@ const refusal = (reason) => Object.assign(new Error(reason), { code: 'refused' }
 
 /**
  * A button that leads back to the list of the last many-game file, if there was one.
- * @param {LibraryContext} context
+ * @param {App} app
  */
 export function offerLastFile({ signal, text }) {
   const file = lastFiles.get(signal);
@@ -38,7 +38,7 @@ export function offerLastFile({ signal, text }) {
 
 /**
  * A PGN file stays bytes, since the engine decodes more forms than the browser does.
- * @param {LibraryContext['text']} text
+ * @param {App['text']} text
  * @param {File | string} given
  */
 async function contentOf(text, given) {
@@ -62,7 +62,7 @@ async function contentOf(text, given) {
 
 /**
  * Explains a text in which the engine found no tag and no move.
- * @param {LibraryContext} context
+ * @param {App} app
  * @param {string} sample
  * @param {string | undefined} fault What the engine said of its first game.
  * @param {ImportForm} form
@@ -75,7 +75,7 @@ function explainNoGame({ shelf, text }, sample, fault, form) {
 }
 
 /**
- * @param {LibraryContext} context
+ * @param {App} app
  * @param {Awaited<ReturnType<typeof readStudy>>} study
  * @param {ImportForm} form
  */
@@ -90,15 +90,15 @@ function openOnlyGame({ shelf, text }, study, form) {
 }
 
 /**
- * @param {LibraryContext} context
+ * @param {App} app
  * @param {Engine} engine
  * @param {File | string} given
  * @param {ImportForm} form
  * @param {(share: number) => void} onProgress
  */
-async function read(context, { module }, given, form, onProgress) {
-  const { shelf, text } = context;
-  const signal = AbortSignal.any([form.signal, context.signal]);
+async function read(app, { module }, given, form, onProgress) {
+  const { shelf, text } = app;
+  const signal = AbortSignal.any([form.signal, app.signal]);
   const { sample, positions, source } = await contentOf(text, given);
   signal.throwIfAborted();
   if (positions?.length === 1) return form.settle(shelf.importFen(positions[0]));
@@ -109,34 +109,34 @@ async function read(context, { module }, given, form, onProgress) {
   );
   if (tally.hasChess && tally.games > 1) {
     const name = typeof given === 'string' ? '' : given.name;
-    const list = new FileList(context, { name, reader, tally });
-    lastFiles.get(context.signal)?.close();
-    lastFiles.set(context.signal, list);
+    const list = new FileList(app, { name, reader, tally });
+    lastFiles.get(app.signal)?.close();
+    lastFiles.set(app.signal, list);
     return list.show();
   }
   const study = await (tally.games ? readStudy(text, reader, 0) : Promise.resolve(null)).finally(
     reader.close,
   );
   signal.throwIfAborted();
-  if (study && tally.hasChess) return openOnlyGame(context, study, form);
-  return explainNoGame(context, sample, study?.error?.text, form);
+  if (study && tally.hasChess) return openOnlyGame(app, study, form);
+  return explainNoGame(app, sample, study?.error?.text, form);
 }
 
 /**
  * Imports a file, or a text that is not plainly one FEN.
- * @param {LibraryContext} context
+ * @param {App} app
  * @param {Engine} engine
  * @param {File | string} given
  * @param {ImportForm} form
  */
-export async function importSource(context, engine, given, form) {
-  const { narrator, text } = context;
-  const progress = showProgress(context, form.extras);
+export async function importSource(app, engine, given, form) {
+  const { narrator, text } = app;
+  const progress = showProgress(app, form.extras);
   form.signal.addEventListener('abort', progress.stop);
   try {
-    await read(context, engine, given, form, progress.set);
+    await read(app, engine, given, form, progress.set);
   } catch (error) {
-    if (form.signal.aborted || context.signal.aborted) return;
+    if (form.signal.aborted || app.signal.aborted) return;
     if (!isRefusal(error)) console.error(error);
     form.settle(narrator.refuse(isRefusal(error) ? error.message : text('library.failed')));
   } finally {

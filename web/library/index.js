@@ -1,52 +1,53 @@
 // The dialogs for games: a bundle of its own, loaded with its styles when first needed.
 import english from '../locales/library.en.json' with { type: 'json' };
+import { using } from '../modes/study.js';
 import { loadStyles } from '../support/styles.js';
 import { openExport } from './export.js';
 import { importSource } from './importing.js';
 import { PastGames } from './past-games.js';
-import { datedPgn, withSave } from './saves.js';
+import { datedPgn } from './saves.js';
 
 export { offerLastFile } from './importing.js';
 
-/** @import { LibraryContext } from '../screens/shelf.js' */
+/** @import { App } from '../app.js' */
 
 /**
  * Gives the full engine once all is ready. If something does not load, it says so and gives null.
- * @param {LibraryContext} context
+ * @param {App} app
  */
-async function prepare(context) {
-  const { narrator, signal, text } = context;
+async function prepare(app) {
+  const { narrator, signal, text } = app;
   const others = [text.extend(english, 'library'), loadStyles('library.css')];
-  const [engine] = await Promise.all([context.loadFullEngine(), ...others]).catch(() => [null]);
+  const [engine] = await Promise.all([app.loadFullEngine(), ...others]).catch(() => [null]);
   if (signal.aborted) return null;
   if (!engine) narrator.refuse(text('loadFailed'));
   return engine;
 }
 
 /**
- * @param {LibraryContext} context
+ * @param {App} app
  * @param {File | string} source
  * @param {import('../dialogs/import.js').ImportForm} form
  */
-export async function importGames(context, source, form) {
-  const engine = await prepare(context);
-  if (!engine) form.settle(context.text('loadFailed'));
-  else if (!form.signal.aborted) await importSource(context, engine, source, form);
+export async function importGames(app, source, form) {
+  const engine = await prepare(app);
+  if (!engine) form.settle(app.text('loadFailed'));
+  else if (!form.signal.aborted) await importSource(app, engine, source, form);
 }
 
-/** @param {LibraryContext} context */
-export async function showExport(context) {
-  const engine = await prepare(context);
+/** @param {App} app */
+export async function showExport(app) {
+  const engine = await prepare(app);
   if (!engine) return;
-  const { fen, pgn, save = '', started } = context.shelf.current();
-  openExport(context, {
+  const { fen, pgn, save = '', started } = app.shelf.current();
+  openExport(app, {
     fen,
-    pgn: pgn ?? withSave(engine, save, (game) => datedPgn(game, started)),
+    pgn: pgn ?? using(engine.loadGame(save), (game) => datedPgn(game, started)),
   });
 }
 
-/** @param {LibraryContext} context */
-export async function showPastGames(context) {
-  const engine = await prepare(context);
-  if (engine) new PastGames(context, engine).showList();
+/** @param {App} app */
+export async function showPastGames(app) {
+  const engine = await prepare(app);
+  if (engine) new PastGames(app, engine).showList();
 }

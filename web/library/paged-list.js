@@ -1,7 +1,7 @@
 import { button, html } from '../support/dom.js';
 
 /**
- * @import { LibraryContext } from '../screens/shelf.js'
+ * @import { App } from '../app.js'
  * @typedef {object} Row
  * @property {(Node | string)[]} title
  * @property {(Node | string)[]} details
@@ -26,7 +26,7 @@ function drawRow({ title, details, fault, onChoice }) {
 export class PagedList {
   /** @type {HTMLButtonElement[]} */
   choices = [];
-  #context;
+  #app;
   #start = 0;
   #total = 0;
   #list = html('ul', { class: 'games' });
@@ -35,18 +35,18 @@ export class PagedList {
   #next;
 
   /**
-   * @param {LibraryContext} context
+   * @param {App} app
    * @param {(start: number) => void | Promise<void>} turnTo Must `show` that page.
    */
-  constructor(context, turnTo) {
-    this.#context = context;
+  constructor(app, turnTo) {
+    this.#app = app;
     /** @param {number} step */
     const turn = async (step) => {
       await turnTo(this.#start + step);
-      context.narrator.mention(this.#range.textContent ?? '');
+      app.narrator.mention(this.#range.textContent ?? '');
     };
-    this.#previous = button(context.text('library.previous'), () => turn(-PAGE_SIZE));
-    this.#next = button(context.text('library.next'), () => turn(PAGE_SIZE));
+    this.#previous = button(app.text('library.previous'), () => turn(-PAGE_SIZE));
+    this.#next = button(app.text('library.next'), () => turn(PAGE_SIZE));
     this.#list.addEventListener('keydown', (event) => this.#handleKey(event, turn));
   }
 
@@ -61,7 +61,7 @@ export class PagedList {
 
   /** @param {{ rows: Row[], start: number, total: number }} page */
   show({ rows, start, total }) {
-    const { text } = this.#context;
+    const { text } = this.#app;
     const hasFocus = [this.#next, this.#previous, ...this.choices].some(
       (control) => control === document.activeElement,
     );
@@ -92,7 +92,7 @@ export class PagedList {
     const step = { ArrowUp: -1, ArrowDown: 1, PageUp: -PAGE_SIZE, PageDown: PAGE_SIZE }[event.key];
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const { narrator } = this.#context;
+    const { narrator } = this.#app;
     if (Math.abs(step) === PAGE_SIZE) {
       if (this.#start + step >= 0 && this.#start + step < this.#total) turn(step);
       else narrator.edge();

@@ -1,33 +1,34 @@
+import { using } from '../modes/study.js';
 import { button, html } from '../support/dom.js';
 import { openExport } from './export.js';
 import { PGN_TYPE, download, fileName } from './files.js';
 import { PAGE_SIZE, PagedList, pageStart } from './paged-list.js';
-import { datedPgn, withSave } from './saves.js';
+import { datedPgn } from './saves.js';
 import { describeLength, isolated } from './wording.js';
 
 /**
  * @import { Engine, Game } from '../../wasm-bridge/engine.js'
- * @import { LibraryContext } from '../screens/shelf.js'
- * @typedef {ReturnType<LibraryContext['archive']['list']>[number]} Entry
+ * @import { App } from '../app.js'
+ * @typedef {ReturnType<App['archive']['list']>[number]} Entry
  */
 
 /** The list of saved games, and what can be done with each. */
 export class PastGames {
-  #context;
+  #app;
   #engine;
 
   /**
-   * @param {LibraryContext} context
+   * @param {App} app
    * @param {Engine} engine
    */
-  constructor(context, engine) {
-    this.#context = context;
+  constructor(app, engine) {
+    this.#app = app;
     this.#engine = engine;
   }
 
   /** @param {number} [wanted] The place in the list that gets the focus. */
   showList(wanted = 0) {
-    const { archive, dialogs, narrator, text } = this.#context;
+    const { archive, dialogs, narrator, text } = this.#app;
     const entries = archive.list();
     const total = entries.length;
     const position = Math.max(0, Math.min(wanted, total - 1));
@@ -39,7 +40,7 @@ export class PastGames {
       }));
       list.show({ rows, start, total });
     };
-    const list = new PagedList(this.#context, turnTo);
+    const list = new PagedList(this.#app, turnTo);
     turnTo(pageStart(position));
     const count = total ? text.counted('library.games', total) : text('past.none');
     const status = html('p', {}, count);
@@ -66,7 +67,7 @@ export class PastGames {
   #read({ save, fault }, look) {
     if (save === null) return { fault };
     try {
-      return { found: withSave(this.#engine, save, look, this.#context.text.locale) };
+      return { found: using(this.#engine.loadGame(save, { locale: this.#app.text.locale }), look) };
     } catch (error) {
       return { fault: /** @type {Error} */ (error).message };
     }
@@ -74,7 +75,7 @@ export class PastGames {
 
   /** @param {Entry} entry */
   #describe(entry) {
-    const { text } = this.#context;
+    const { text } = this.#app;
     const { found: view, fault } = this.#read(entry, (game) => ({
       ...game.view(),
       outcome: game.send({ type: 'ask', what: 'result' }).events[0].text,
@@ -100,7 +101,7 @@ export class PastGames {
    * @param {number} position
    */
   #showGame(entry, position) {
-    const { dialogs, narrator, shelf, text } = this.#context;
+    const { dialogs, narrator, shelf, text } = this.#app;
     const { view, title, details, fault } = this.#describe(entry);
     const problem = html('p', { class: 'problem' }, fault ?? '');
     const status = html('p', { class: 'status' });
@@ -112,7 +113,7 @@ export class PastGames {
         fen: game.view().fen,
         pgn: datedPgn(game, entry.started),
       }));
-      if (found) openExport(this.#context, found, back());
+      if (found) openExport(this.#app, found, back());
       else settle(narrator.refuse(reason ?? ''));
     };
     const downloadRecord = () => {
@@ -145,7 +146,7 @@ export class PastGames {
    * @param {number} position
    */
   #askToDelete(entry, position) {
-    const { archive, dialogs, narrator, text } = this.#context;
+    const { archive, dialogs, narrator, text } = this.#app;
     const { title, details } = this.#describe(entry);
     const keep = button(text('past.keep'), () => this.showList(position), { class: 'primary' });
     const agree = button(text('past.deleteYes'), () => {
@@ -167,7 +168,7 @@ export class PastGames {
    * @param {Entry[]} entries
    */
   async #downloadAll(entries) {
-    const { text } = this.#context;
+    const { text } = this.#app;
     const games = [];
     for (const [index, entry] of entries.toReversed().entries()) {
       // Keys and painting get their turn between batches.

@@ -6,7 +6,7 @@ const SAY_EVERY_MILLISECONDS = 4000;
 
 /**
  * A bar, and a word now and then. A quick load shows and says nothing.
- * @param {import('../screens/shelf.js').LibraryContext} context
+ * @param {import('../app.js').App} app
  * @param {HTMLElement} place
  */
 export function showProgress({ narrator, text }, place, subject = 'library') {

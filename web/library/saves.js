@@ -1,21 +1,4 @@
-/** @import { Engine, Game } from '../../wasm-bridge/engine.js' */
-
-/**
- * Looks at a saved game, and closes it again. Throws, with the reason, if the save is refused.
- * @template Result
- * @param {Engine} engine
- * @param {string} save
- * @param {(game: Game) => Result} look
- * @param {string} [locale] In place of the save's own.
- */
-export function withSave(engine, save, look, locale) {
-  const game = engine.loadGame(save, { locale });
-  try {
-    return look(game);
-  } finally {
-    game.close();
-  }
-}
+/** @import { Game } from '../../wasm-bridge/engine.js' */
 
 /**
  * A game's PGN, dated by the player's own calendar.

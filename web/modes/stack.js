@@ -123,7 +123,8 @@ export class ModeStack {
   perform(id, details = {}) {
     this.catchUp();
     const { game, top } = this;
-    if (game && top === game && game.check.holdsBack(id, () => this.perform(id, details))) return null;
+    if (game && top === game && game.check.holdsBack(id, () => this.perform(id, details)))
+      return null;
     const mode = game && this.#goesDown(id, game) ? game : top;
     const handler = mode.actions[id] ?? this.#actions[id];
     return handler ? handler(details) : this.refuse(this.text(mode.refusalOf(id)));
@@ -156,6 +157,14 @@ export class ModeStack {
     this.tell();
     // Later, since what closed a dialog may be about to settle the request.
     if (isBack) queueMicrotask(() => this.#absences.size === 0 && this.tell(...this.#reminder()));
+  }
+
+  /** @param {'dialog' | 'question' | null} kind Of the one that is now open. */
+  setDialog(kind) {
+    // The new cause first, so that the timer does not run between two dialogs.
+    if (kind) this.setAway(kind, true);
+    if (kind !== 'dialog') this.setAway('dialog', false);
+    if (kind !== 'question') this.setAway('question', false);
   }
 
   /** @param {string} cause */

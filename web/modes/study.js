@@ -1,3 +1,4 @@
+/** @import { Game } from '../../wasm-bridge/engine.js' */
 /** @import { Line, Listener, Result } from '../../wasm-bridge/types.js' */
 
 /**
@@ -16,7 +17,7 @@
  */
 
 /**
- * @param {import('../../wasm-bridge/engine.js').Game} game
+ * @param {Game} game
  * @returns {Study}
  */
 export function studyOf(game) {
@@ -30,3 +31,17 @@ export function studyOf(game) {
  * @param {string} words
  */
 export const undirected = (words) => words.replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
+
+/**
+ * Looks at a game, and closes it.
+ * @template Result
+ * @param {Game} game
+ * @param {(game: Game) => Result} look
+ */
+export function using(game, look) {
+  try {
+    return look(game);
+  } finally {
+    game.close();
+  }
+}

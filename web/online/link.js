@@ -1,5 +1,6 @@
 import english from '../locales/online.en.json' with { type: 'json' };
 import { MOVING } from '../modes/mode.js';
+import { using } from '../modes/study.js';
 import { RemoteGame } from './remote-game.js';
 
 /**
@@ -207,18 +208,6 @@ const isSame = (one, other) =>
 
 /** @param {Game} game */
 const snapshotOf = (game) => game.snapshot();
-
-/**
- * Looks at a game, and closes it.
- * @template Result
- * @param {Game} game
- * @param {(game: Game) => Result} look
- */
-function using(game, look) {
-  const found = look(game);
-  game.close();
-  return found;
-}
 
 /**
  * @param {Game} game One that is over, and so has no time to take.

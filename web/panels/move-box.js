@@ -8,13 +8,11 @@ export class MoveBox {
   #problem = html('p', { class: 'problem' });
 
   /**
-   * @param {object} parts
-   * @param {import('../support/text.js').Text} parts.text
-   * @param {import('../support/preferences.js').Preferences} parts.preferences
-   * @param {(typed: string) => string | null} parts.onTyped Gives the refusal, having said it.
-   * @param {() => void} parts.onLeave Puts the focus on the board.
+   * @param {import('../app.js').App} app
+   * @param {() => void} onLeave Puts the focus on the board.
    */
-  constructor({ text, preferences, onTyped, onLeave }) {
+  constructor(app, onLeave) {
+    const { text, preferences } = app;
     const input = this.#input;
     const close = () => {
       onLeave();
@@ -32,7 +30,7 @@ export class MoveBox {
     this.element.addEventListener('submit', (event) => {
       event.preventDefault();
       input.focus();
-      const refusal = onTyped(input.value);
+      const refusal = app.typing.submit(input.value);
       this.#problem.textContent = refusal;
       // Selected, so that the next dictation replaces it, while an arrow key keeps it for mending.
       if (refusal) input.select();

@@ -2,12 +2,7 @@
  * Tells the stack when the player leaves the tab, and says where the game stands when they come
  * back: a screen reader is silent about a page that is not in front. After another window it does
  * so only if the game has changed meanwhile.
- * @param {object} parts
- * @param {import('../modes/stack.js').ModeStack} parts.stack
- * @param {import('../storage/autosave.js').Autosave} parts.autosave
- * @param {import('./play-screen.js').PlayScreen} parts.screen
- * @param {AbortSignal} parts.signal
- * @param {() => boolean} parts.hasAttention
+ * @param {import('../app.js').App} app
  */
 export function followAbsence({ stack, autosave, screen, signal, hasAttention }) {
   const state = () => stack.game?.view.revision;

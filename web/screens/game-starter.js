@@ -1,3 +1,4 @@
+import { loadEngine } from '../../wasm-bridge/engine.js';
 import { confirm } from '../dialogs/confirm.js';
 import { LiveGame } from '../modes/live-game.js';
 import { gameOptions, readParameters } from '../options.js';
@@ -7,43 +8,33 @@ import { gameOptions, readParameters } from '../options.js';
  * @import { Settings } from '../options.js'
  */
 
-/**
- * @typedef {object} Parts
- * @property {import('../support/text.js').Text} text
- * @property {Promise<Engine>} loading
- * @property {import('../modes/stack.js').ModeStack} stack
- * @property {import('../storage/archive.js').Archive} archive
- * @property {import('../speech/narrator.js').Narrator} narrator
- * @property {import('../dialogs/dialogs.js').Dialogs} dialogs
- * @property {import('./setup-screen.js').SetupScreen} setup
- * @property {import('./play-screen.js').PlayScreen} screen
- * @property {AbortSignal} signal
- * @property {() => boolean} hasAttention
- */
-
 // A browser's IndexedDB can hang, and the backup is not worth a page that never starts.
 const RECOVERY_MILLISECONDS = 2000;
 
 /** The way into a game, from the form, from parameters or from a save, and back to the form. */
 export class GameStarter {
-  #parts;
+  #app;
   /** @type {Engine | null} Null until `ready`, and after it if the engine did not load. */
   engine = null;
   /** @type {((settings: Settings) => Promise<string | null>) | undefined} Gives any refusal. */
   openTable;
 
-  /** @param {Parts} parts */
-  constructor(parts) {
-    this.#parts = parts;
-    this.ready = parts.loading.then(
-      (engine) => void (this.engine = engine),
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    const { text, narrator, setup } = app;
+    this.#app = app;
+    this.ready = loadEngine({ wasm: new URL('play.wasm', import.meta.url) }).then(
+      (engine) => void (this.engine = text.teach(engine)),
       () => {},
+    );
+    this.ready.then(
+      () => text.hasFailed && narrator.refuse(setup.showProblem(text('language.failed'))),
     );
   }
 
   /** The game waits behind the form until another one really starts. */
   showForm() {
-    const { setup, screen, stack, dialogs, narrator, text, hasAttention } = this.#parts;
+    const { setup, screen, stack, dialogs, narrator, text, hasAttention } = this.#app;
     stack.setAway('form', true);
     setup.offerWayBack(!stack.isEmpty);
     setup.element.hidden = false;
@@ -54,7 +45,7 @@ export class GameStarter {
   }
 
   showGame() {
-    const { setup, screen, stack, dialogs, hasAttention } = this.#parts;
+    const { setup, screen, stack, dialogs, hasAttention } = this.#app;
     dialogs.leaveFor(() => screen.show(hasAttention()));
     setup.element.hidden = true;
     setup.showProblem('');
@@ -63,10 +54,10 @@ export class GameStarter {
 
   /** @param {Settings} settings */
   requestGame(settings) {
-    const { stack, dialogs, text } = this.#parts;
+    const { stack, text } = this.#app;
     const start = () => void this.#start(settings);
     if (!stack.game?.inProgress) start();
-    else confirm(dialogs, text, { title: text('abandon'), yes: text('abandon.yes'), onYes: start });
+    else confirm(this.#app, { title: text('abandon'), yes: text('abandon.yes'), onYes: start });
   }
 
   /**
@@ -74,7 +65,7 @@ export class GameStarter {
    * @param {Partial<Settings>} [players] Names, which an address does not give.
    */
   async followParameters(parameters, players) {
-    const { setup, text, archive } = this.#parts;
+    const { setup, text, archive } = this.#app;
     const { settings, faulty } = readParameters(parameters);
     Object.assign(settings, players);
     archive.recover();
@@ -85,7 +76,7 @@ export class GameStarter {
 
   /** Goes back into the saved game, if there is one. */
   async resume() {
-    const { archive, stack, setup, signal } = this.#parts;
+    const { archive, stack, setup, signal } = this.#app;
     // A screen reader should not start on a form that is about to go.
     setup.element.hidden = Boolean(archive.latest());
     const patience = new Promise((resolve) => {
@@ -105,7 +96,7 @@ export class GameStarter {
    * @param {Partial<Settings>} changes
    */
   startFrom(changes) {
-    return this.#playNew({ ...this.#parts.setup.read(), ...changes });
+    return this.#playNew({ ...this.#app.setup.read(), ...changes });
   }
 
   /** @param {import('../storage/archive.js').Entry} entry */
@@ -122,7 +113,7 @@ export class GameStarter {
    * @param {import('../storage/archive.js').Entry} [entry] Its record.
    */
   play(open, entry) {
-    const { stack } = this.#parts;
+    const { stack } = this.#app;
     return this.enter((engine) => {
       const game = open(engine, { ...stack.speech, now: performance.now() });
       stack.start(Object.assign(new LiveGame(stack, engine, game), { entry }), entry?.flipped);
@@ -135,7 +126,7 @@ export class GameStarter {
    * @returns {string | null} The refusal, not yet said.
    */
   enter(put) {
-    const { screen, text } = this.#parts;
+    const { screen, text } = this.#app;
     if (!this.engine) return text('engineFailed');
     try {
       put(this.engine);
@@ -156,7 +147,7 @@ export class GameStarter {
 
   /** @param {Settings} settings */
   async #start(settings) {
-    const { setup, signal } = this.#parts;
+    const { setup, signal } = this.#app;
     await this.ready;
     if (signal.aborted) return;
     const refusal =
@@ -170,7 +161,7 @@ export class GameStarter {
 
   /** @param {string} reason */
   refuse(reason, message = 'setup.refused') {
-    const { narrator, setup, text } = this.#parts;
+    const { narrator, setup, text } = this.#app;
     const problem = text(message, { reason });
     setup.showProblem(problem);
     if (setup.element.hidden) this.showForm();

@@ -16,28 +16,21 @@ export class PlayScreen {
   /** @type {Set<(scene: import('../modes/types.js').Scene) => void>} Each draws more of a scene. */
   followers = new Set();
 
-  /**
-   * @param {object} parts
-   * @param {import('../support/text.js').Text} parts.text
-   * @param {import('../panels/message-log.js').MessageLog} parts.log
-   * @param {import('../support/preferences.js').Preferences} parts.preferences
-   * @param {AbortSignal} parts.signal
-   * @param {import('../input/actions.js').OnAction} parts.onAction
-   * @param {(news: 'waiting' | 'cancelled') => void} parts.onJump
-   * @param {(typed: string) => string | null} parts.onTyped
-   * @param {(square: string) => void} parts.onSquare
-   */
-  constructor({ text, log, preferences, signal, onAction, onJump, onTyped, onSquare }) {
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    const { text, log, preferences, signal, narrator } = app;
+    /** @type {import('../input/actions.js').OnAction} */
+    const onAction = (action, details) => void app.controller.perform(action, details);
     const actionButton = actionButtons(text, onAction);
     this.actionButton = actionButton;
     const focusBoard = () => this.board.focus();
 
-    this.board = new Board(text('board'), onSquare);
+    this.board = new Board(text('board'), (square) => app.controller.clickSquare(square));
     enableDragging(this.board.grid);
-    listenForKeys(this.board.grid, onAction, onJump);
+    listenForKeys(this.board.grid, onAction, (news) => narrator.mention(text(`jump.${news}`)));
     this.players = [new PlayerBar(text, 'black', signal), new PlayerBar(text, 'white', signal)];
     this.prompts = new Prompts(text, actionButton, focusBoard);
-    this.box = new MoveBox({ text, preferences, onTyped, onLeave: focusBoard });
+    this.box = new MoveBox(app, focusBoard);
     this.diagram = new Diagram(text, preferences, focusBoard);
     this.moves = new MoveList(text);
     this.#log = log;

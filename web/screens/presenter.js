@@ -3,12 +3,7 @@
 /**
  * Draws each scene that the stack describes, and says what comes with it. It never asks which mode
  * is on the board.
- * @param {object} parts
- * @param {import('../modes/stack.js').ModeStack} parts.stack
- * @param {import('./play-screen.js').PlayScreen} parts.screen
- * @param {import('../speech/narrator.js').Narrator} parts.narrator
- * @param {import('../input/controller.js').Controller} parts.controller
- * @param {import('../support/text.js').Text} parts.text
+ * @param {import('../app.js').App} app
  */
 export function present({ stack, screen, narrator, controller, text }) {
   const { board } = screen;

@@ -1,5 +1,6 @@
 import { drawPiece } from '../board/pieces.js';
 import { VERBATIM } from '../dialogs/ask-for-text.js';
+import { openImport } from '../dialogs/import.js';
 import { DEFAULT_SETTINGS, FIELDS, readForm } from '../options.js';
 import { button, html, uniqueId } from '../support/dom.js';
 
@@ -22,31 +23,13 @@ export class SetupScreen {
   /** @type {(() => HTMLElement) | undefined} Only where the player chooses, and not a host. */
   languageMenu;
 
-  /**
-   * @param {object} parts
-   * @param {Text} parts.text
-   * @param {import('../support/preferences.js').Preferences} parts.preferences
-   * @param {(settings: Settings) => void} parts.onStart
-   * @param {() => void} parts.onBack
-   * @param {() => void} parts.onImport
-   * @param {() => void} parts.onPastGames
-   * @param {(id: string) => void} parts.onCoach
-   * @param {() => void} parts.onHelp
-   * @param {() => void} parts.onSettings
-   */
-  constructor({
-    text,
-    preferences,
-    onStart,
-    onBack,
-    onImport,
-    onPastGames,
-    onCoach,
-    onHelp,
-    onSettings,
-  }) {
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    const { text, preferences, openers } = app;
+    /** @param {string} id */
+    const opener = (id) => button(text(`action.${id}`), openers[id]);
     this.#preferences = preferences;
-    this.#back = button(text('setup.back'), onBack, { hidden: true });
+    this.#back = button(text('setup.back'), () => app.starter.showGame(), { hidden: true });
     this.#heading = html('h2', { tabindex: -1 }, text('setup.title'));
     this.#form = html(
       'form',
@@ -59,11 +42,9 @@ export class SetupScreen {
         { class: 'buttons' },
         html('button', { class: 'primary' }, text('setup.start')),
         this.#back,
-        button(text('action.help'), onHelp),
-        button(text('action.settings'), onSettings),
-        button(text('action.importFen'), onImport),
-        button(text('action.pastGames'), onPastGames),
-        ...['lessons', 'puzzles'].map((id) => button(text(`action.${id}`), () => onCoach(id))),
+        ...['help', 'settings'].map(opener),
+        button(text('action.importFen'), () => app.starter.ready.then(() => openImport(app))),
+        ...['pastGames', 'lessons', 'puzzles'].map(opener),
       ),
     );
     this.#online = /** @type {Element} */ (this.#form.querySelector('[value=online]')?.parentNode);
@@ -73,9 +54,9 @@ export class SetupScreen {
       event.preventDefault();
       const settings = this.read();
       if (settings.opponent === 'bot') preferences.set('level', settings.level);
-      onStart(settings);
+      app.starter.requestGame(settings);
     });
-    const tour = button(text('welcome.tour'), () => onCoach('tour'), { class: 'primary' });
+    const tour = button(text('welcome.tour'), () => app.askCoach('tour'), { class: 'primary' });
     preferences.follow(['toured'], () => {
       // The tour may have been taken in another tab.
       if (document.activeElement === tour) this.focus();

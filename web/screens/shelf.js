@@ -1,45 +1,21 @@
 import { choose } from '../dialogs/choose.js';
 import { confirm } from '../dialogs/confirm.js';
 import { Replay } from '../modes/replay.js';
-import { studyOf } from '../modes/study.js';
+import { studyOf, using } from '../modes/study.js';
 
 /**
  * @import { Engine, Game } from '../../wasm-bridge/engine.js'
- * @import { Archive, Entry } from '../storage/archive.js'
+ * @import { Entry } from '../storage/archive.js'
  * @import { Study } from '../modes/study.js'
- */
-
-/**
- * What the dialogs for importing, exporting and past games work with.
- * @typedef {object} LibraryContext
- * @property {import('../support/text.js').Text} text
- * @property {import('../dialogs/dialogs.js').Dialogs} dialogs
- * @property {import('../speech/narrator.js').Narrator} narrator
- * @property {AbortSignal} signal
- * @property {HTMLElement} root
- * @property {string} pageAddress
- * @property {Archive} archive
- * @property {Shelf} shelf
- * @property {() => Promise<Engine>} loadFullEngine
- */
-
-/**
- * @typedef {object} Parts
- * @property {import('../support/text.js').Text} text
- * @property {import('../dialogs/dialogs.js').Dialogs} dialogs
- * @property {import('../speech/narrator.js').Narrator} narrator
- * @property {import('./play-screen.js').PlayScreen} screen
- * @property {import('../modes/stack.js').ModeStack} stack
- * @property {import('./game-starter.js').GameStarter} starter
  */
 
 /** Puts saved and imported games on the board. A string that is given back is a spoken refusal. */
 export class Shelf {
-  #parts;
+  #app;
 
-  /** @param {Parts} parts */
-  constructor(parts) {
-    this.#parts = parts;
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    this.#app = app;
   }
 
   /**
@@ -47,7 +23,7 @@ export class Shelf {
    * @returns {string | null}
    */
   importFen(fen) {
-    const { stack, screen, starter } = this.#parts;
+    const { stack, screen, starter } = this.#app;
     const { game } = stack;
     if (screen.element.hidden || !game || !stack.top.isOfGame)
       return this.#replaceGame(() => this.#say(starter.startFrom({ fen })));
@@ -63,39 +39,39 @@ export class Shelf {
 
   /** @param {Study} study */
   replay(study) {
-    return this.#say(this.#parts.starter.enter((engine) => this.#open(engine, study)));
+    return this.#say(this.#app.starter.enter((engine) => this.#open(engine, study)));
   }
 
   /** @param {Entry} entry */
   replaySaved({ save, started, fault = '' }) {
-    const { starter, text } = this.#parts;
+    const { starter, text } = this.#app;
     if (save === null) return this.#say(fault);
-    const refusal = starter.enter((engine) => {
-      const game = engine.loadGame(save, { locale: text.locale });
-      this.#open(game, { ...studyOf(game), started });
-      game.close();
-    });
+    const refusal = starter.enter((engine) =>
+      using(engine.loadGame(save, { locale: text.locale }), (game) =>
+        this.#open(game, { ...studyOf(game), started }),
+      ),
+    );
     return this.#say(refusal);
   }
 
   /** @param {Entry} entry */
   resumeSaved(entry) {
-    const { stack, starter } = this.#parts;
+    const { stack, starter } = this.#app;
     if (entry.isCurrent) return starter.enter(() => stack.leave());
     return this.#replaceGame(() => this.#say(starter.playSaved(entry)));
   }
 
   /** What is on the board, to export. */
   current() {
-    const { study, view } = this.#parts.stack.top;
+    const { study, view } = this.#app.stack.top;
     return { ...study, fen: view.fen };
   }
 
   /** @type {import('../modes/types.js').Page['playOn']} */
   playOn(start) {
-    const { starter, dialogs, text } = this.#parts;
+    const { starter, text } = this.#app;
     return this.#replaceGame(() => {
-      choose(dialogs, text, {
+      choose(this.#app, {
         title: text('replay.against'),
         choices: /** @type {('bot' | 'local')[]} */ (['bot', 'local']),
         label: (opponent) => text(`setup.opponent.${opponent}`),
@@ -110,7 +86,7 @@ export class Shelf {
    * @param {Study} study
    */
   #open(source, study) {
-    const { stack } = this.#parts;
+    const { stack } = this.#app;
     stack.cover(new Replay(stack, source, study)).introduce();
   }
 
@@ -119,14 +95,14 @@ export class Shelf {
    * @param {() => string | null} replace
    */
   #replaceGame(replace) {
-    const { stack, dialogs, text } = this.#parts;
+    const { stack, text } = this.#app;
     if (!stack.game?.isAtLiveTable) return replace();
-    confirm(dialogs, text, { title: text('abandon'), yes: text('abandon.leave'), onYes: replace });
+    confirm(this.#app, { title: text('abandon'), yes: text('abandon.leave'), onYes: replace });
     return null;
   }
 
   /** @param {string | null} refusal */
   #say(refusal) {
-    return refusal && this.#parts.narrator.refuse(refusal);
+    return refusal && this.#app.narrator.refuse(refusal);
   }
 }

@@ -2,26 +2,11 @@
 
 /** Everything for the ear goes through here, so that what is said is also kept as text. */
 export class Narrator {
-  #announcer;
-  #log;
-  #sounds;
-  #voice;
-  #offer;
+  #app;
 
-  /**
-   * @param {import('./announcer.js').Announcer} announcer
-   * @param {import('../panels/message-log.js').MessageLog} log
-   * @param {import('../audio/player.js').SoundPlayer} sounds
-   * @param {import('./voice.js').Voice} voice
-   * @param {(speech: { text: string, transient: boolean }) => boolean} offer False if the host
-   *   will say it.
-   */
-  constructor(announcer, log, sounds, voice, offer) {
-    this.#offer = offer;
-    this.#announcer = announcer;
-    this.#log = log;
-    this.#sounds = sounds;
-    this.#voice = voice;
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    this.#app = app;
   }
 
   /**
@@ -29,10 +14,10 @@ export class Narrator {
    * @param {Utterance[]} utterances
    */
   say(...utterances) {
-    this.#sounds.play(utterances.flatMap(({ sound }) => sound ?? []));
+    this.#app.sounds.play(utterances.flatMap(({ sound }) => sound ?? []));
     const message = utterances.flatMap(({ text }) => text || []).join(' ');
     if (!message) return;
-    this.#log.add(message);
+    this.#app.log.add(message);
     this.mention(message, false);
   }
 
@@ -41,9 +26,11 @@ export class Narrator {
    * @param {string} message
    */
   mention(message, transient = true) {
-    if (!this.#offer({ text: message, transient })) return;
-    this.#announcer.announce(message);
-    this.#voice.speak(message);
+    const { emit, text, announcer, voice } = this.#app;
+    // A host that cancels the event will say it.
+    if (!emit('speech', { text: message, transient, locale: text.locale })) return;
+    announcer.announce(message);
+    voice.speak(message);
   }
 
   /**
@@ -56,7 +43,7 @@ export class Narrator {
   }
 
   edge() {
-    this.#sounds.play(['edge']);
+    this.#app.sounds.play(['edge']);
   }
 
   /**
@@ -64,7 +51,7 @@ export class Narrator {
    * @param {import('../panels/message-log.js').Step} step
    */
   recall(step) {
-    const { message, atEdge } = this.#log.step(step);
+    const { message, atEdge } = this.#app.log.step(step);
     if (atEdge) this.edge();
     if (message) this.mention(message);
   }

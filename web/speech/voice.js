@@ -37,24 +37,14 @@ function voiceFor({ locale, voices }) {
 export class Voice {
   /** Shows in the settings why nothing is heard. */
   notice = html('p', { class: 'problem' });
-  #preferences;
-  #text;
-  #onMissing;
+  #app;
   /** @type {Set<SpeechSynthesisUtterance>} */
   #unfinished = new Set();
 
-  /**
-   * @param {object} parts
-   * @param {HTMLElement} parts.root Its focus is spoken, and its keys cut speech short.
-   * @param {import('../support/preferences.js').Preferences} parts.preferences
-   * @param {import('../support/text.js').Text} parts.text
-   * @param {(news: string) => void} parts.onMissing Called once if speech is switched on in vain.
-   * @param {AbortSignal} parts.signal
-   */
-  constructor({ root, preferences, text, onMissing, signal }) {
-    this.#preferences = preferences;
-    this.#text = text;
-    this.#onMissing = onMissing;
+  /** @param {import('../app.js').App} app The focus in its root is spoken, and keys there cut it short. */
+  constructor(app) {
+    const { root, preferences, signal } = app;
+    this.#app = app;
     // In the capture phase, so that what this key causes is not what it cuts.
     for (const type of ['keydown', 'pointerdown']) {
       root.addEventListener(type, () => this.#hush(), { capture: true, signal });
@@ -69,14 +59,14 @@ export class Voice {
 
   /** @param {string} message */
   speak(message) {
-    if (!this.#preferences.get('voice') || this.#hasFailed || !message) return;
+    if (!this.#app.preferences.get('voice') || this.#hasFailed || !message) return;
     if (!window.speechSynthesis) {
       this.#fail();
       return;
     }
     const utterance = new SpeechSynthesisUtterance(message);
-    const voice = voiceFor(this.#text);
-    utterance.lang = voice?.lang ?? this.#text.locale;
+    const voice = voiceFor(this.#app.text);
+    utterance.lang = voice?.lang ?? this.#app.text.locale;
     if (voice) utterance.voice = voice;
     utterance.addEventListener('error', ({ error }) => NO_VOICE.includes(error) && this.#fail());
     this.#unfinished.add(utterance);
@@ -91,7 +81,7 @@ export class Voice {
 
   /** @param {FocusEvent} event */
   #speakFocus({ target, relatedTarget }) {
-    if (!this.#preferences.get('voice') || !(target instanceof HTMLElement)) return;
+    if (!this.#app.preferences.get('voice') || !(target instanceof HTMLElement)) return;
     const dialog = target.closest('dialog');
     if (dialog && !dialog.contains(/** @type {Node | null} */ (relatedTarget))) {
       this.speak(dialog.querySelector('h2')?.textContent ?? '');
@@ -107,8 +97,7 @@ export class Voice {
 
   #fail() {
     if (this.#hasFailed) return;
-    const news = this.#text('voice.missing');
-    this.notice.textContent = news;
-    this.#onMissing(news);
+    this.notice.textContent = this.#app.text('voice.missing');
+    this.#app.narrator.refuse(this.notice.textContent);
   }
 }

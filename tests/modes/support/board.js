@@ -164,7 +164,7 @@ export class Board {
 
   #setDialog(dialog) {
     this.dialog = dialog;
-    this.stack.setAway('question', dialog !== null);
+    this.stack.setDialog(dialog && 'question');
   }
 
   #page() {

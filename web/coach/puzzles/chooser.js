@@ -179,10 +179,10 @@ export class Chooser {
 
   #askToRemove() {
     const coach = this.#coach;
-    const { dialogs, narrator, text } = coach;
+    const { narrator, text } = coach;
     const set = this.#set;
     const slots = { name: set.name ?? '' };
-    confirm(dialogs, text, {
+    confirm(coach, {
       title: text('puzzles.remove.question', slots),
       yes: text('puzzles.remove.yes'),
       onYes: () => {
