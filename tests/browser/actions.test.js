@@ -9,7 +9,7 @@ const visit = useBrowser();
 
 /**
  * One script with every action in it. Each step starts on E1, after typing any move in `after`.
- * Then something is said, a dialog opens, or a square is reached.
+ * Then something is said, a dialog opens, or a square is reached. What is refused has no button.
  */
 const SCRIPT = [
   { id: 'attackers', says: /E1/ },
@@ -64,7 +64,11 @@ const SCRIPT = [
   { id: 'decline', says: /declined the request for hints/ },
   { id: 'review', says: /asks to allow hints/ },
   { id: 'decline', says: /declined the request for hints/ },
-  ...['previousMoment', 'nextMoment', 'tryAgain'].map((id) => ({ id, says: /reviewed game/ })),
+  ...['previousMoment', 'nextMoment', 'tryAgain'].map((id) => ({
+    id,
+    says: /reviewed game/,
+    refused: true,
+  })),
   { id: 'lessons', opens: 'Lessons' },
   { id: 'puzzles', opens: 'Puzzles' },
   { id: 'export', opens: /Export/ },
@@ -112,7 +116,10 @@ for (const [means, perform] of Object.entries(MEANS)) {
       const { id, after, says, opens, reaches, shows } = step;
       await player.square('e1').focus();
       if (after) await player.type(after);
-      await perform(player, step);
+      if (step.refused && means === 'button') {
+        assert.equal(await page.locator(`[data-action=${id}]:visible`).count(), 0, id);
+        await MEANS.key(player, step);
+      } else await perform(player, step);
       if (says) assert.match(await player.listen(), says, id);
       if (reaches) assert.equal(await player.focused(), await player.label(reaches), id);
       if (shows) assert.ok(await page.getByRole('heading', { name: shows }).isVisible(), id);

@@ -80,7 +80,10 @@ test('coming back to the tab gives one recap: move, check, turn and request', as
   await player.setHidden(true);
   await player.setHidden(false);
   const recap = await player.listen();
-  assert.match(recap, /^White moves rook from A1 to A8\..*Black to move.*offers a draw\.$/);
+  assert.match(
+    recap,
+    /^White moves rook from A1 to A8\..*Black to move.*offers a draw\. Press Y[^.]*\.$/,
+  );
   assert.equal(recap.match(/check/gi).length, 1, recap);
   assert.equal(recap.match(/to move/g).length, 1, recap);
 

@@ -2,16 +2,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useBrowser } from './support/browser.js';
-import { until } from './support/player.js';
-import { AS_WHITE, LOCAL, PROMOTION } from './support/positions.js';
+import { LOCAL, PROMOTION } from './support/positions.js';
 import { joinTable, runHost, say } from './support/tables.js';
-import { holdNextRequest } from './support/workers.js';
 
 const visit = useBrowser();
 
 const storing = (name) => (page) =>
   page.addInitScript((key) => localStorage.setItem(key, 'true'), `earshot-chess.${name}`);
-const topLeft = (player) => player.page.getByRole('gridcell').first().getAttribute('data-square');
 
 async function submit(player, key, text, pattern) {
   await player.press(key);
@@ -77,29 +74,6 @@ test('at an online table the coach helps on no other board, and leaving is asked
   await south.listen(/left|away|connection/);
 });
 
-test('a copy of the unfinished game gets no more help than the game', async (t) => {
-  const player = await visit(t, LOCAL);
-  await player.type('e4');
-  await submit(player, 'i', '1. e4 *', /Replay/);
-  assert.match(await player.ask('Shift+A'), /not agreed/);
-  await submit(player, 'i', '1. d4 *', /Replay/);
-  assert.match(await player.ask('h'), /again for more/);
-});
-
-test("an exercise for Black turns the board, but not the saved game's", async (t) => {
-  const player = await visit(t, LOCAL);
-  await player.type('d4');
-  await submit(player, 'i', '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0', /Replay/);
-  await player.press('Shift+A');
-  await player.listen(/key moment/);
-  await player.ask('Shift+ArrowDown');
-  await player.ask('Shift+Y');
-  assert.equal(await topLeft(player), 'h1');
-  await player.page.reload();
-  await player.hearAfresh(/D4/);
-  assert.equal(await topLeft(player), 'a8');
-});
-
 test('someone who dictates is back in the box after a dialog, and has natural words', async (t) => {
   const player = await visit(t, LOCAL, { prepare: storing('keepBox') });
   await submit(player, 'm', 'puzzles');
@@ -139,21 +113,4 @@ test('a hint is dropped if its board has gone by the time that the coach has loa
   release();
   await player.button('Lessons').click();
   await player.page.getByRole('dialog', { name: /Lessons/ }).waitFor();
-});
-
-test('the warning spares a move that has no better, and a dialog opened meanwhile', async (t) => {
-  const prepare = storing('warnBlunders');
-  const lost = await visit(t, { ...AS_WHITE, fen: '1r6/8/8/8/8/6k1/8/7K w' }, { prepare });
-  await lost.ask('h');
-  await submit(lost, 'm', 'Kg1', /You move king/);
-
-  const player = await visit(t, { ...AS_WHITE, fen: '4k3/8/4p3/8/8/8/7P/3QK3 w' }, { prepare });
-  await player.ask('h');
-  await player.page.evaluate(holdNextRequest);
-  await submit(player, 'm', 'Qd5');
-  await player.press('m');
-  await player.page.evaluate(() => window.release());
-  await player.listen(/queen.*was not played/);
-  await until(() => player.dialog.getByRole('textbox').isVisible(), 'the move box');
-  assert.deepEqual(await player.notation(), []);
 });

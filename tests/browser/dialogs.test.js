@@ -131,3 +131,26 @@ test('help opens from the form too, with the keys, the rules and the tips', asyn
   await player.button('Close').click();
   assert.equal(await player.focused(), 'Help');
 });
+
+test('N answers a request from the settings, and changes none of them', async (t) => {
+  const player = await visit(t, LOCAL);
+  await player.ask('Shift+D');
+  await player.press('o');
+  assert.match(await player.ask('n'), /declined/);
+  assert.equal(await player.dialog.getByLabel('Speech style').inputValue(), 'normal');
+});
+
+test('the timer waits behind the help and the form, and runs behind the move box', async (t) => {
+  const player = await visit(t, { ...LOCAL, timer: 15 }, { prepare: stopTime });
+  const { clock } = player.page;
+  await player.press('?');
+  await clock.runFor(20_000);
+  await player.press('Escape');
+  await player.type('new game');
+  await clock.runFor(20_000);
+  await player.button('Back to the game').click();
+  assert.match(await player.ask('Shift+T'), /White has 15 seconds/);
+  await player.press('m');
+  await clock.runFor(15_000);
+  await player.listen(/Time is up/);
+});

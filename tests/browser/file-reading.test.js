@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useBrowser } from './support/browser.js';
-import { chooseFile, oldDialogGone, openDialog, rows } from './support/library.js';
+import { chooseFile, openDialog, rows } from './support/library.js';
 import { LOCAL } from './support/positions.js';
 
 const visit = useBrowser();
@@ -43,7 +43,7 @@ test('a list of positions keeps its names in each of those encodings', async (t)
     await player.press('i');
     await chooseFile(player, 'club.epd', encode(lines.join('\r\n')));
     await player.listen(RegExp(`${lines.length} games`));
-    await oldDialogGone(player);
+    await player.dialogsSettled();
     assert.match((await rows(player))[0], RegExp(`Réti, Šah ${index}`));
     await player.press('Escape');
   }

@@ -91,17 +91,16 @@ test('a new game and an imported position each leave the last game stored', asyn
   assert.deepEqual(await storedGames(next), ['', 'd2d4', 'e2e3']);
 });
 
-test('two tabs keep their own games, even when both go on from one', async (t) => {
-  let first = await visit(t, LOCAL);
+test('two tabs on one timed game stay in step, and it is stored once', async (t) => {
+  const first = await visit(t, { ...LOCAL, timer: 300 });
   await first.type('e4');
-  let second = await openTab(first.page.context(), first.page.url());
-  assert.deepEqual(await storedGames(second), ['e2e4']);
+  const second = await openTab(first.page.context(), first.page.url());
   await second.type('c5');
-  await first.type('e5');
-  [first, second] = [await reload(first), await reload(second)];
-  assert.deepEqual(await first.notation(), ['e4', 'e5']);
-  assert.deepEqual(await second.notation(), ['e4', 'c5']);
-  assert.deepEqual(await storedGames(first), ['e2e4 c7c5', 'e2e4 e7e5']);
+  await first.page.locator('.notation').nth(1).waitFor();
+  await first.type('Nf3', /knight from G1/);
+  await second.page.locator('.notation').nth(2).waitFor();
+  assert.deepEqual(await (await reload(second)).notation(), ['e4', 'c5', 'Nf3']);
+  assert.deepEqual(await storedGames(first), ['e2e4 c7c5 g1f3']);
 });
 
 for (const [kind, raw, reason] of [

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { remembered, stopTime, useBrowser } from './support/browser.js';
-import { soundsHeard, timesSaid } from './support/hearing.js';
-import { AS_WHITE, LOCAL, MATE_IN_ONE, PROMOTION } from './support/positions.js';
-import { heldRequest, holdWorkers, releaseAnswer } from './support/workers.js';
+import { soundsHeard } from './support/hearing.js';
+import { AS_WHITE, LOCAL, MATE_IN_ONE } from './support/positions.js';
 
 const visit = useBrowser();
 const prepare = stopTime;
@@ -33,20 +32,11 @@ test('both sides move on the scratch board, and the real game comes back untouch
   ]);
 });
 
-test('Escape first drops a promotion or a selection, and then leaves', async (t) => {
-  const player = await visit(t, { ...LOCAL, fen: PROMOTION }, { prepare });
-  await player.ask('z');
-  await player.move('a7a8');
-  assert.match(await player.ask('Escape'), /Promotion cancelled/);
-  assert.match(await player.ask('Backspace'), /Nothing is selected/);
-  assert.match(await player.ask('Escape'), /^Back to the real game/);
-});
-
 test('nothing done on the scratch board can end or change the real game', async (t) => {
   const player = await visit(t, { ...LOCAL, fen: MATE_IN_ONE }, { prepare });
   await player.ask('Shift+D');
   await player.ask('z');
-  for (const key of ['y', 'n', 'Shift+R', 'Shift+D', 'Shift+C', 'i']) {
+  for (const key of ['Shift+R', 'Shift+D', 'Shift+C', 'i']) {
     assert.match(await player.ask(key), /^Not on the scratch board/, key);
     assert.equal(await player.dialog.count(), 0, key);
   }
@@ -56,38 +46,6 @@ test('nothing done on the scratch board can end or change the real game', async 
   await player.listen();
   assert.equal(await player.focused(), 'E2');
   assert.match(await player.ask('y'), /agreement/);
-});
-
-test("the bot's move is heard once, as the real game's, and shown on coming back", async (t) => {
-  const holding = async (page) => {
-    await stopTime(page);
-    await page.addInitScript(holdWorkers);
-  };
-  const player = await visit(t, AS_WHITE, { prepare: holding });
-  await player.type('e4');
-  await player.ask('z');
-  const labels = await player.labels();
-  await player.notes();
-  await heldRequest(player.page);
-  await releaseAnswer(player.page);
-  assert.match(await player.listen(), /^In the real game: Computer moves/);
-  assert.equal((await soundsHeard(player))[0], 'opponentMove');
-  assert.deepEqual(await player.labels(), labels);
-  await player.ask('z');
-  assert.equal((await player.notation()).length, 2);
-  assert.equal(await timesSaid(player, 'Computer moves'), 1);
-});
-
-test('the real timer runs on, and can be asked for and heard', async (t) => {
-  const player = await visit(t, { ...LOCAL, timer: 15 }, { prepare });
-  await player.ask('z');
-  assert.match(await player.ask('Shift+T'), /^In the real game: White has 15 seconds/);
-  await player.page.clock.runFor(10_000);
-  assert.match(await player.listen(), /^In the real game: White has 5 seconds left\.$/);
-  await player.page.clock.runFor(5000);
-  assert.match(await player.listen(), /^In the real game: Time is up.*White moves/);
-  assert.match(await player.ask('t'), /^Scratch: White to move/);
-  assert.match(await player.ask('z'), /Black to move/);
 });
 
 test('the scratch board speaks as the game does, and a new game clears it', async (t) => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { loadEngine } from 'earshot-chess';
-import { FIRST_NETWORK_LEVEL } from '../../web/game/bot-engines.js';
+import { FIRST_NETWORK_LEVEL } from '../../web/modes/bot-engines.js';
 import { assertThrowsCode } from '../support/checks.js';
 import { engine } from '../support/engine.js';
 

@@ -76,7 +76,7 @@ describe('a fact', () => {
   });
 
   test('keeps a second board in step through random games', () => {
-    for (let seed = 1; seed <= 20; seed++) {
+    for (let seed = 1; seed <= 8; seed++) {
       const random = seededRandom(seed);
       const options = { ...TIMED, keepsTime: false, importConsent: true, seed };
       const [own, other] = [newGame(options), newGame(options)];

@@ -204,3 +204,12 @@ test('bad input is refused by name', () => {
     assert.throws(() => engine.review(request), { code, message });
   }
 });
+
+test('a review says which moves will do, deserve a comment, and are worth keeping', () => {
+  const flags = ({ acceptable, notable, instructive }) => [acceptable, notable, instructive];
+  assert.deepEqual(flags(judge(HANGING)), [false, true, true]);
+  assert.deepEqual(flags(judge([HANGING[0], 'e1d2'])), [true, false, false]);
+  // Its only move allows mate.
+  const forced = judge(['1r6/8/8/8/8/6k1/8/7K w', 'h1g1']);
+  assert.deepEqual([forced.acceptable, forced.instructive], [true, false]);
+});

@@ -76,7 +76,8 @@ test('a new game asks before it abandons the old one', async (t) => {
   await listener.typeMove('e4', /from E2 to E4/);
   await listener.tabTo(/More actions/);
   await listener.press('Return', /expanded/);
-  await listener.tabTo(/New game push button/);
+  await listener.page.focus('details [data-action=newGame]');
+  await listener.hear(/New game push button/);
   await listener.press('Return', /Choose the options/);
   await listener.tabTo(/Start game push button/);
   await listener.press('Return', /Leave the game in progress\? dialog.*No, keep playing/);

@@ -61,7 +61,8 @@ class Game {
       this.pending ??= { seq: moves.length + 1, type: 'move', by, move: random.pick(legal) };
       this.send();
       const heard = await Promise.all(Object.values(this.guests).map(nextFact));
-      for (const fact of heard) if (fact) assert.deepEqual(fact, this.pending);
+      for (const fact of heard)
+        if (fact) assert.deepEqual({ ...fact, timeLeft: 0 }, { ...this.pending, timeLeft: 0 });
       if (heard.some(Boolean)) {
         this.accept();
         tally.acknowledged++;

@@ -119,7 +119,7 @@ test('nobody acts for another, keeps the time or breaks the rules', async () => 
     assert.equal(await guest.refusal(), 'bad_fact', JSON.stringify(fact));
   }
   const fact = await act(white, { type: 'move', move: 'e2e4', now: 1e9, extra: 1 }, black, watcher);
-  assert.deepEqual(fact, { seq: 1, type: 'move', by: 'white', move: 'e2e4' });
+  assert.deepEqual(fact, { seq: 1, type: 'move', by: 'white', move: 'e2e4', timeLeft: 600_000 });
 });
 
 test('a repeated or overtaken fact is ignored, and a sender that is ahead is set right', async () => {

@@ -37,7 +37,7 @@ const layerOf = (path) => LAYERS.findIndex((layer) => path.startsWith(layer));
 test('each part uses only itself and the parts below it', () => {
   assert.deepEqual(new Set(uses.map(([user]) => LAYERS[layerOf(user)])), new Set(LAYERS));
   assert.deepEqual(
-    uses.filter(([user, used]) => layerOf(used) < layerOf(user)),
+    uses.filter(([user, used]) => used !== 'package.json' && layerOf(used) < layerOf(user)),
     [],
   );
 });

@@ -51,13 +51,3 @@ export function heldRequest(page, number = 0) {
 export function releaseAnswer(page, number = 0) {
   return page.evaluate((index) => window.workers[index].release(), number);
 }
-
-/** Runs in the page. The next request to any worker, warm or new, waits for `window.release()`. */
-export function holdNextRequest() {
-  const { postMessage } = Worker.prototype;
-  const released = new Promise((resolve) => (window.release = resolve));
-  Worker.prototype.postMessage = function (message) {
-    Worker.prototype.postMessage = postMessage;
-    released.then(() => this.postMessage(message));
-  };
-}
