@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { useBrowser } from './support/browser.js';
+import { remembered, useBrowser } from './support/browser.js';
 import { misfits } from './support/measure.js';
 import { until } from './support/player.js';
-import { LOCAL } from './support/positions.js';
+import { AS_WHITE, LOCAL } from './support/positions.js';
+import { holdWorkers } from './support/workers.js';
 
 const visit = useBrowser();
 
@@ -141,4 +142,14 @@ test('a long review tells its progress, and Escape stops its worker', async (t) 
   assert.match(await player.ask('Escape'), /Review cancelled/);
   await until(() => workers().length === 0, 'the worker to end');
   assert.match(await player.ask('PageDown'), /knight from G1 to F3/);
+});
+
+test('Escape in the open box cancels a move that is being checked', async (t) => {
+  const prepare = async (page) => {
+    await remembered({ warnBlunders: true, keepBox: true })(page);
+    await page.addInitScript(holdWorkers);
+  };
+  const player = await visit(t, AS_WHITE, { prepare });
+  await player.type('e4', /Checking your move/);
+  assert.equal(await player.ask('Escape'), 'Move cancelled.');
 });

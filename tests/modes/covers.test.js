@@ -196,3 +196,9 @@ describe('aids', () => {
     assert.match(await north.ask('hint'), /not agreed/);
   });
 });
+
+test('a closed link offers nothing that needs the opponent', () => {
+  const [north] = table();
+  north.link.close();
+  assert.deepEqual(['resign', 'offerDraw', 'requestUndo', 'hint'].filter(north.offers, north), []);
+});

@@ -103,6 +103,16 @@ class Wanderer {
     if (board.sounds.includes('illegal')) assert.match(said, PASSING, `${id} said: ${said}`);
   }
 
+  /** By their own account, and not by what the page says of it. */
+  cancel() {
+    const { stack } = this.board;
+    const isInTime = stack.top === stack.game && stack.game.check.isHolding;
+    // As an impatient player does, who presses on before they give up.
+    if (isInTime) this.board.do(this.random.pick(['turn', 'scratch', 'stepBack', 'flip']));
+    this.board.do('cancel');
+    if (isInTime) this.meant = null;
+  }
+
   answerRequest() {
     const { board, random } = this;
     if (!board.scene.request) return;
@@ -164,7 +174,7 @@ class Wanderer {
       ...times(8, () => this.move()),
       ...times(4, () => this.press()),
       ...times(3, () => this.opponentActs()),
-      ...times(2, () => board.do('cancel')),
+      ...times(2, () => this.cancel()),
       ...times(2, () => this.answerRequest()),
       ...times(2, () => board.stack.top === board.stack.game || board.stack.leave()),
       () => board.do(random.pick(['scratch', 'stepBack', 'offerDraw', 'requestUndo'])),

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { games } from '../../web/storage/archive.js';
-import { BOT, Board, FRIENDS } from './support/board.js';
+import { BOT, Board, FRIENDS, table } from './support/board.js';
 
 const stored = (board) => board.archive.list().map(({ save }) => JSON.parse(save).moves.join(' '));
 
@@ -64,4 +64,31 @@ test('a record that has been spoiled is left as it is, and the game goes on besi
   board.type('e5');
   assert.equal(games.readText(id), '{"version":2}');
   assert.deepEqual(JSON.parse(board.archive.latest().save).moves, ['e2e4', 'e7e5']);
+});
+
+test('a finished online game takes nothing from a tab that plays on in its record', async () => {
+  const [north, south, watcher] = table({ fen: '6k1/5ppp/8/8/8/8/8/R3K3 w' });
+  for (const other of [south, watcher]) other.close();
+  north.type('Ra8');
+  await north.after(1);
+  secondTab().do('requestUndo', 'accept');
+  assert.match(north.do('turn'), /Checkmate/);
+});
+
+test("a board's watchers hear that another tab has played on, and to what end", () => {
+  const first = Board.playing({ fen: '6k1/5ppp/8/8/8/8/8/R3K3 w' });
+  const types = [];
+  first.stack.watchers.add((events) => types.push(...events.map(({ type }) => type)));
+  secondTab().type('Ra8');
+  first.do('turn');
+  assert.deepEqual(types, ['caughtUp', 'end', 'turn']);
+});
+
+test('a yes counts although another tab has written meanwhile', () => {
+  const first = Board.playing();
+  first.type('e4');
+  first.do('resign');
+  secondTab().type('e5');
+  first.answer(true);
+  assert.equal(secondTab().scene.view.end, 'resignation');
 });

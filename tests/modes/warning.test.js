@@ -119,3 +119,30 @@ test('online, a move that has gone cannot be cancelled, and does not seem to be'
   assert.equal(north.do('cancel'), 'Your last action is still on its way.');
   assert.equal(await north.after(1.5), 'You move pawn from E2 to E4.');
 });
+
+test('a cancel takes back the move and all that waits behind it', async () => {
+  const board = warned();
+  board.click('e2', 'e4', 'e4');
+  assert.equal(board.do('turn', 'scratch', 'cancel'), 'Selection cancelled.');
+  assert.equal(await board.after(3), '');
+  assert.deepEqual([board.moves, board.scene.look], [[], 'real']);
+});
+
+test('what waits behind a blunder follows it, if it is played anyway', async () => {
+  const board = warned({ fen: QUEEN_AT_RISK });
+  board.type('Qd5');
+  board.do('scratch');
+  await board.after(1.5);
+  assert.match(board.answer(true), /D1 to D5\. Scratch board/);
+});
+
+test('online, what waits behind a move waits until the move has counted', async () => {
+  const [north, south] = table({}, WARNED, 0.5);
+  await north.ask('hint');
+  await north.after(1);
+  south.do('accept');
+  await north.after(1);
+  north.click('e2', 'e4', 'e4');
+  north.do('scratch');
+  assert.match(await north.after(4), /E2 to E4\. It is not your turn.*Scratch.*Black to move\.$/);
+});

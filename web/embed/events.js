@@ -12,6 +12,7 @@ const REPORTED = {
   move: 'move',
   undone: 'position',
   imported: 'position',
+  caughtUp: 'position',
   end: 'end',
 };
 

@@ -1,4 +1,7 @@
-/** @import { Command } from '../../wasm-bridge/types.js' */
+/**
+ * @import { Command } from '../../wasm-bridge/types.js'
+ * @typedef {{ move: Command, fen: string, waiting: (() => unknown)[], looking: AbortController }} Held
+ */
 
 /** With less of the turn left, a question would cost the player the move. */
 const HURRY_MILLISECONDS = 6000;
@@ -7,15 +10,14 @@ const SILENT_MILLISECONDS = 300;
 
 /**
  * Has the coach look at a move before it is played, while the setting is on. What the player does
- * meanwhile waits behind the move, except that a cancel takes it back.
+ * meanwhile waits behind the move, except that a cancel takes back both.
  */
 export class BlunderCheck {
   #live;
-  /**
-   * @type {{ move: Command, fen: string, waiting: (() => unknown)[], looking: AbortController }
-   *   | null}
-   */
+  /** @type {Held | null} */
   #held = null;
+  /** @type {(() => unknown)[]} What waits for a move that is on its way to other boards. */
+  #behind = [];
 
   /** @param {import('./live-game.js').LiveGame} live */
   constructor(live) {
@@ -23,10 +25,14 @@ export class BlunderCheck {
     live.signal.addEventListener('abort', () => this.#release());
   }
 
+  get isHolding() {
+    return this.#held !== null;
+  }
+
   /** @param {Command} command Is taken over if it would make a move. */
   takes(command) {
-    const { stack, view, game, isPlayer } = this.#live;
-    const isWanted = stack.preferences.get('warnBlunders') && view.hints && isPlayer;
+    const { stack, view, game, isPlayer, isSending } = this.#live;
+    const isWanted = stack.preferences.get('warnBlunders') && view.hints && isPlayer && !isSending;
     if (!isWanted || this.#isHurried || !['square', 'move', 'promote'].includes(command.type))
       return false;
     const { fact } = game.preview(command);
@@ -41,7 +47,7 @@ export class BlunderCheck {
   holdsBack(action, perform) {
     const { stack, view } = this.#live;
     if (!this.#held || action === 'time') return false;
-    if (action !== 'cancel' || this.#held.waiting.length > 0) {
+    if (action !== 'cancel') {
       this.#held.waiting.push(perform);
       return true;
     }
@@ -54,11 +60,12 @@ export class BlunderCheck {
   /** For when the game has changed. */
   follow() {
     const { stack } = this.#live;
+    if (!this.#live.isSending) for (const perform of this.#behind.splice(0)) perform();
     if (!this.#held) return;
     if (!this.#isCurrent(this.#held.fen)) {
       this.#release();
       stack.refuse(stack.text('warning.stale'));
-    } else if (this.#isHurried) this.#play();
+    } else if (this.#isHurried) this.#play(this.#held);
   }
 
   get #isHurried() {
@@ -80,7 +87,7 @@ export class BlunderCheck {
     const { stack, view } = live;
     const { text, page } = stack;
     const looking = new AbortController();
-    this.#held = { move, fen: view.fen, waiting: [], looking };
+    const held = (this.#held = { move, fen: view.fen, waiting: [], looking });
     const timer = setTimeout(
       () => stack.tell({ text: text('warning.checking') }),
       SILENT_MILLISECONDS,
@@ -88,29 +95,29 @@ export class BlunderCheck {
     looking.signal.addEventListener('abort', () => clearTimeout(timer));
     const warning = await page.warn(view, uci, looking.signal).catch(() => null);
     if (looking.signal.aborted) return;
-    if (!warning) return this.#play();
     this.#release();
+    if (!warning) return this.#play(held);
     // The question would take the place of what the player has opened meanwhile.
     if (page.isBusy() || stack.top !== live)
       return void stack.refuse(text('warning.held', { warning }));
     const title = text('warning.question', { warning });
     const labels = { yes: text('warning.yes'), no: text('warning.no') };
-    stack.confirm({ title, ...labels, onYes: () => live.commit(move) }, () =>
+    stack.confirm({ title, ...labels, onYes: () => this.#play(held) }, () =>
       this.#isCurrent(view.fen),
     );
   }
 
-  #play() {
-    const held = this.#release();
-    if (!held) return;
-    this.#live.commit(held.move);
-    for (const perform of held.waiting) perform();
+  /** @param {Held} held */
+  #play({ move, waiting }) {
+    this.#release();
+    this.#live.commit(move);
+    this.#behind = waiting;
+    this.follow();
   }
 
   #release() {
     const held = this.#held;
     this.#held = null;
     held?.looking.abort();
-    return held;
   }
 }

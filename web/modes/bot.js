@@ -53,7 +53,8 @@ export class Bot {
       if (bot) this.#engines.prepare(level);
     if (!view.seats[view.turn].bot) return;
     const { signal } = this.#thought;
-    const available = Math.max(0, (view.deadline ?? Infinity) - now - MARGIN_MILLISECONDS);
+    const left = view.pausedWith ?? (view.deadline ?? Infinity) - now;
+    const available = Math.max(0, left - MARGIN_MILLISECONDS);
     this.#think(view, available, signal).catch((error) => {
       if (!signal.aborted) throw error;
     });

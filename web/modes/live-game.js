@@ -78,6 +78,11 @@ export class LiveGame extends Mode {
     return true;
   }
 
+  /** Whether a move has gone to other boards, and has yet to count. */
+  get isSending() {
+    return false;
+  }
+
   get inProgress() {
     return !this.view.end && this.view.moves.length > 0;
   }

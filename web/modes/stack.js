@@ -180,7 +180,11 @@ export class ModeStack {
   confirm(question, holds) {
     const { signal } = this.top;
     this.#question = { asking: new AbortController(), holds: () => !signal.aborted && holds() };
-    this.page.confirm(question, this.#question.asking.signal);
+    const onYes = () => {
+      this.catchUp();
+      return holds() ? question.onYes() : null;
+    };
+    this.page.confirm({ ...question, onYes }, this.#question.asking.signal);
   }
 
   /** @returns {Scene} */
@@ -310,7 +314,7 @@ export class ModeStack {
    * @param {Mode | null} opened
    * @param {string} message
    * @param {string} sound
-   * @param {Utterance[]} [news]
+   * @param {GameEvent[]} [news]
    */
   #arrive(opened, message, sound, news = []) {
     if (opened) this.#covers.push(opened);
@@ -319,7 +323,7 @@ export class ModeStack {
     this.tell(
       { text: this.text(message), sound },
       ...news,
-      top.peek({ what: 'turn' }),
+      top.peek({ what: news.some(({ data }) => data.check) ? 'summary' : 'turn' }),
       ...(game && top === game ? [...game.followTurn(), ...this.#reminder()] : []),
     );
   }

@@ -109,6 +109,7 @@ export class Link {
   close() {
     if (this.#isClosed) return;
     this.#isClosed = true;
+    if (this.#game?.signal.aborted === false) this.#app.stack.tell();
     this.#transport.onClose?.();
   }
 
@@ -121,6 +122,8 @@ export class Link {
       seat,
       keepsTime,
       isWaiting: this.#manners.isWaiting?.() ?? false,
+      isClosed: () => this.#isClosed,
+      isSending: () => Boolean(this.#pending?.move),
       propose: (fact) => this.#propose(fact),
       screen: (command) => this.#screen(command),
       offer: this.#manners.offer,
@@ -145,6 +148,7 @@ export class Link {
     this.#game = game;
     this.#seq = seq;
     this.#pending = null;
+    if (old?.check.isHolding) stack.refuse(text('warning.stale'));
     if (old && stack.game === old) stack.start(game, old.side.flipped);
     else starter.enter(() => stack.start(game));
   }

@@ -10,6 +10,8 @@ import { LiveGame } from '../modes/live-game.js';
  * @typedef {object} Tie What holds the board to the others.
  * @property {Color | 'spectator'} seat
  * @property {boolean} isWaiting The game has not begun.
+ * @property {() => boolean} isClosed
+ * @property {() => boolean} isSending
  * @property {boolean} keepsTime Whether this board says when the time is up.
  * @property {(fact: Fact) => string | null} propose Gives a refusal, or null.
  * @property {(command: Command) => string | null | undefined} screen Sees a command first, and
@@ -19,6 +21,7 @@ import { LiveGame } from '../modes/live-game.js';
 
 /** How long the player to move is given to report their own expiry. */
 const GRACE_MILLISECONDS = 3000;
+const NEED_AN_OPPONENT = ['offerDraw', 'claimDraw', 'resign', 'requestUndo', 'cancel'];
 
 /**
  * A game that is also on other boards. It changes only by the facts that come in, in their order:
@@ -45,6 +48,10 @@ export class RemoteGame extends LiveGame {
     return this.person !== null;
   }
 
+  get isSending() {
+    return this.#tie.isSending();
+  }
+
   get inProgress() {
     return this.isPlayer && !this.view.end;
   }
@@ -56,8 +63,10 @@ export class RemoteGame extends LiveGame {
 
   /** @param {string} id */
   offers(id) {
-    const needsOpponent = ['offerDraw', 'claimDraw', 'resign', 'requestUndo', 'hint', 'review'];
-    return !(this.#tie.isWaiting && needsOpponent.includes(id)) && super.offers(id);
+    const { isWaiting, isClosed } = this.#tie;
+    const asks = ['hint', 'review'].includes(id) && !this.stack.allows('hints');
+    const needsOpponent = asks || NEED_AN_OPPONENT.includes(id);
+    return !(needsOpponent && (isWaiting || isClosed())) && super.offers(id);
   }
 
   /** Its time runs whatever happens in this tab. */

@@ -39,7 +39,9 @@ export class MoveBox {
     this.element.addEventListener('keydown', (event) => {
       // What is typed here is no shortcut of the host page.
       event.stopPropagation();
-      if (event.key === 'Escape' && !event.isComposing) onLeave();
+      if (event.key !== 'Escape' || event.isComposing) return;
+      if (app.stack.game?.check.isHolding) app.stack.perform('cancel');
+      else onLeave();
     });
     preferences.follow(['keepBox'], () => {
       // Another tab can close it.

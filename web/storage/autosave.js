@@ -95,21 +95,33 @@ export class Autosave {
     if (!entry) return;
     this.#written = '';
     const before = game.view;
-    let theirs;
-    try {
-      theirs = game.engine.loadGame(entry.save ?? '', { ...stack.speech, now: performance.now() });
-    } catch {
-      // A record that cannot be read is left as it is, and the game goes on in a new one.
-      game.started = this.#archive.begin();
-      return;
-    }
+    const theirs = game.isRemote ? null : load(game, entry.save ?? '');
+    // The record is left as it is, and the game goes on in a new one.
+    if (!theirs) return void (game.started = this.#archive.begin());
     if (theirs.view().revision < before.revision) return theirs.close();
     game.setElsewhere(true, theirs);
-    const { fen, end, request } = game.view;
+    const { fen, end, winner, request } = game.view;
     const isNews = fen !== before.fen || end !== before.end || !request !== !before.request;
     if (isNews) stack.rewind();
     stack.tell();
     game.check.follow();
-    if (isNews) this.onNews();
+    if (!isNews) return;
+    const ending = end ? [{ type: 'end', text: '', data: { reason: end, winner } }] : [];
+    if (fen !== before.fen || end !== before.end)
+      stack.notify([{ type: 'caughtUp', text: '', data: {} }, ...ending]);
+    this.onNews();
+  }
+}
+
+/**
+ * Gives null if the save cannot be read.
+ * @param {LiveGame} game
+ * @param {string} save
+ */
+function load({ engine, stack }, save) {
+  try {
+    return engine.loadGame(save, { ...stack.speech, now: performance.now() });
+  } catch {
+    return null;
   }
 }
