@@ -5,7 +5,7 @@
  * @typedef {'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king'} Piece
  * @typedef {Color | 'both' | 'spectator'} Listener
  * @typedef {'checkmate' | 'stalemate' | 'repetition' | 'fifty_moves' | 'insufficient_material'
- *   | 'agreement' | 'resignation'} Ending
+ *   | 'agreement' | 'resignation' | 'declared'} Ending
  * @typedef {{ from: string, to: string }} SquarePair
  * @typedef {{ name?: string, bot?: boolean, level?: number }} Player
  * @typedef {{ name: string, bot: boolean, level?: number }} Seat
@@ -66,7 +66,7 @@
  * @typedef {object} Command
  * @property {'square' | 'move' | 'promote' | 'cancel' | 'offerDraw' | 'claimDraw' | 'resign'
  *   | 'requestUndo' | 'requestHints' | 'answer' | 'importFen' | 'tick' | 'ask' | 'pause'
- *   | 'resume' | 'expire'} type
+ *   | 'resume' | 'expire' | 'follow' | 'declare' | 'withdraw'} type
  * @property {Color} [by]
  * @property {number} [now]
  * @property {string} [square]
@@ -78,6 +78,11 @@
  * @property {string} [move]
  * @property {string} [what]
  * @property {Color} [color]
+ * @property {boolean} [keepMoves]
+ * @property {boolean} [timedOut]
+ * @property {number} [timeLeft]
+ * @property {Ending} [reason]
+ * @property {Color | null} [winner]
  */
 
 /**

@@ -22,8 +22,19 @@ typedef enum {
     ENDING_INSUFFICIENT_MATERIAL,
     ENDING_AGREEMENT,
     ENDING_RESIGNATION,
+    ENDING_DECLARED, /* by a host, for a reason of its own */
     ENDING_COUNT
 } Ending;
+
+/* Whether it is for want of a legal move, so that no rule could have play go on. */
+static inline bool leaves_no_move(Ending ending) {
+    return ending == ENDING_CHECKMATE || ending == ENDING_STALEMATE;
+}
+
+/* Whether any loser is named with it, and not read off the board. */
+static inline bool names_loser(Ending ending) {
+    return ending == ENDING_RESIGNATION || ending == ENDING_DECLARED;
+}
 
 enum { FIFTY_MOVE_PLIES = 100 };
 

@@ -28,6 +28,9 @@ static const char *const COMMAND_WORDS[COMMAND_COUNT + 1] = {
     [COMMAND_ASK] = "ask",
     [COMMAND_PAUSE] = "pause",
     [COMMAND_RESUME] = "resume",
+    [COMMAND_FOLLOW] = "follow",
+    [COMMAND_DECLARE] = "declare",
+    [COMMAND_WITHDRAW] = "withdraw",
     [COMMAND_EXPIRE] = "expire",
 };
 
@@ -92,6 +95,21 @@ static void read_question(Fields fields, Command *command) {
     }
 }
 
+static void read_following(Fields fields, Command *command) {
+    command->text = read_fen(required(fields), "");
+    command->keeps_moves = read_flag(fields, "keepMoves", false);
+    command->timed_out = read_flag(fields, "timedOut", false);
+    command->has_time_left = field_value(fields, "timeLeft");
+    command->time_left = read_number(fields, "timeLeft", 0, 1000.0 * MAX_TURN_SECONDS, 0);
+}
+
+static void read_declaration(Fields fields, Command *command) {
+    command->ending = (Ending)(1 + read_word(fields, "reason", ENDING_WORDS + 1, -1));
+    bool has_winner = command->ending == ENDING_RESIGNATION || command->ending == ENDING_CHECKMATE;
+    command->color =
+        (Color)read_word(has_winner ? required(fields) : fields, "winner", COLOR_WORDS, NO_COLOR);
+}
+
 void read_arguments(Fields fields, const Voice *voice, Command *command) {
     static const char *const PROMOTIONS[] = {"knight", "bishop", "rook", "queen", NULL};
     switch (command->type) {
@@ -113,6 +131,12 @@ void read_arguments(Fields fields, const Voice *voice, Command *command) {
         break;
     case COMMAND_IMPORT_FEN:
         command->text = read_fen(required(fields), "");
+        break;
+    case COMMAND_FOLLOW:
+        read_following(fields, command);
+        break;
+    case COMMAND_DECLARE:
+        read_declaration(fields, command);
         break;
     case COMMAND_TICK:
     case COMMAND_EXPIRE:

@@ -48,6 +48,7 @@ static json_t *with_standing(json_t *save, const Session *session, double now) {
     }
     save = with(save, "request", request);
     save = with(save, "hintsAgreed", json_boolean(standing.hints_agreed));
+    save = session->followed ? with(save, "followed", json_true()) : save;
     save = with(save, "givenPlies", json_integer(standing.given_plies));
     save = with(save, "end", ending_fact(standing.ending));
     save = with(save, "winner", color_fact(standing.winner));
@@ -150,6 +151,7 @@ static json_t *read_fields(Fields save, double now, Game *game, Outcome *outcome
     read_seat(read_object(needed, "white"), &setup.players[WHITE]);
     read_seat(read_object(needed, "black"), &setup.players[BLACK]);
     setup.options = read_options(required(read_object(needed, "options")), NULL);
+    setup.followed = read_flag(save, "followed", false);
     setup.seed = read_seed(needed);
     setup.fen = read_text(needed, "startFen", FEN_SIZE, START_FEN);
     Fields speech = read_object(needed, "speech");

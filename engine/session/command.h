@@ -1,6 +1,7 @@
-/* What a player or the host's timer can tell a session. */
+/* What a player or the host can tell a session. */
 #pragma once
 
+#include "chess/history.h"
 #include "chess/move_text.h"
 
 typedef enum {
@@ -19,6 +20,9 @@ typedef enum {
     COMMAND_ASK,
     COMMAND_PAUSE,
     COMMAND_RESUME,
+    COMMAND_FOLLOW,
+    COMMAND_DECLARE,
+    COMMAND_WITHDRAW,
     COMMAND_EXPIRE,
     COMMAND_PLAY, /* a move that another board has resolved; only a fact gives one */
     COMMAND_COUNT
@@ -51,16 +55,21 @@ typedef enum {
 /* A well-formed command: each field that its type uses is in range. */
 typedef struct {
     CommandType type;
-    Color by; /* NO_COLOR for the host's word on time, or a spectator's question */
+    Color by; /* NO_COLOR for the host's word, or a spectator's question */
     double now;
     Square square;
     Move move;        /* to play; on expiry, in place of the bot's choice */
     const char *text; /* a typed move or a FEN, borrowed */
     bool readable;    /* whether `typed` is a move; if not, it may still name a promotion */
     MoveText typed;
-    Color color; /* that a question is about */
+    Color color; /* that a question is about, or that a host declares the winner */
     Piece piece;
     int plies;
     bool accept;
     Question question;
+    Ending ending;
+    bool keeps_moves; /* a followed position may be two moves on, or up to two back */
+    bool timed_out;   /* the move that leads to it was made on expiry */
+    bool has_time_left;
+    double time_left;
 } Command;

@@ -14,12 +14,18 @@ Handler select_piece, move_selected, move_typed, finish_promotion, promote_typed
 Handler offer_draw, request_undo, request_hints, import_fen, answer_request;
 void lapse_request(Session *session, Outcome *outcome);
 
+/* following.c */
+Handler follow_position, declare_end, withdraw_request;
+
 /* turns.c: the steps that change the course of the game. */
 Handler resign, claim_draw;
 Event *emit(const Session *session, Outcome *outcome, EventType type, Color color);
 void play_move(Session *session, Move move, Outcome *outcome);
 void take_back(Session *session, int plies, Color by, Outcome *outcome);
 void end_game(Session *session, Ending ending, Color by, Outcome *outcome);
+
+/* Opens the turn in a position that has just arisen, or ends the game there. */
+void begin_turn(Session *session, Color by, Outcome *outcome);
 
 /* Starts from a position that fen_read has just put in `outcome`'s report. */
 void set_position(Session *session, const Position *position, EventType type, Color by,

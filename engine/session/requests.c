@@ -26,7 +26,9 @@ static void settle(Session *session, Request request, bool accept, Outcome *outc
         session->hints_agreed = true;
         emit(session, outcome, EVENT_HINTS_AGREED, answerer);
     } else if (request.type == REQUEST_UNDO) {
-        take_back(session, request.plies, answerer, outcome);
+        if (request.plies <= session->history.count) {
+            take_back(session, request.plies, answerer, outcome);
+        }
     } else {
         /* What was dropped from the FEN was told with the request. */
         outcome->fen = (FenReport){.dropped_en_passant = NO_SQUARE};
@@ -77,7 +79,8 @@ Refusal request_undo(Session *session, const Command *command, Outcome *outcome)
         /* Going back to the bot's own turn would only have it move again. */
         plies += (plies % 2 == 0) != (session_turn(session) == command->by);
     }
-    if (plies > session->history.count) {
+    /* A host may know of moves from before this board came. */
+    if (plies > session->history.count && !(session->followed && plies <= MAX_GAME_PLIES)) {
         return REFUSED_NOTHING_TO_UNDO;
     }
     Request request = {.type = REQUEST_UNDO, .by = command->by, .plies = plies};

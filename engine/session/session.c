@@ -28,7 +28,8 @@ static Refusal ask(Session *session, const Command *command, Outcome *outcome) {
 
 #define WHILE_REVERSIBLE                                                              \
     [COMMAND_REQUEST_UNDO] = DO(request_undo), [COMMAND_ANSWER] = DO(answer_request), \
-    [COMMAND_IMPORT_FEN] = DO(import_fen), IN_EVERY_PHASE
+    [COMMAND_IMPORT_FEN] = DO(import_fen), [COMMAND_FOLLOW] = DO(follow_position),    \
+    [COMMAND_DECLARE] = DO(declare_end), [COMMAND_WITHDRAW] = DO(withdraw_request), IN_EVERY_PHASE
 
 #define WHILE_PLAYING                                                             \
     [COMMAND_OFFER_DRAW] = DO(offer_draw), [COMMAND_CLAIM_DRAW] = DO(claim_draw), \
@@ -72,9 +73,8 @@ static const bool NEEDS_THE_TURN[COMMAND_COUNT] = {
 
 /* No move is made for a player who is just then looking away, or whose turn another has judged. */
 static const bool OUTRUNS_EXPIRY[COMMAND_COUNT] = {
-    [COMMAND_PAUSE] = true,
-    [COMMAND_EXPIRE] = true,
-    [COMMAND_PLAY] = true,
+    [COMMAND_PAUSE] = true,  [COMMAND_FOLLOW] = true, [COMMAND_DECLARE] = true,
+    [COMMAND_EXPIRE] = true, [COMMAND_PLAY] = true,
 };
 
 static Refusal dispatch(Session *session, const Command *command, Outcome *outcome) {
@@ -98,7 +98,10 @@ bool session_start(Session *session, const Setup *setup, Outcome *outcome) {
     if (outcome->refusal != NOT_REFUSED) {
         return false;
     }
-    *session = (Session){.options = setup->options, .seed = setup->seed, .timer.now = setup->now};
+    *session = (Session){.options = setup->options,
+                         .seed = setup->seed,
+                         .followed = setup->followed,
+                         .timer.now = setup->now};
     Color first = setup->first_color;
     if (first == NO_COLOR) {
         first = random_below(&(Random){setup->seed}, 2) ? BLACK : WHITE;

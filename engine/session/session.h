@@ -32,6 +32,7 @@ typedef struct {
     uint64_t seed;
     const char *fen;
     double now;
+    bool followed;
 } Setup;
 
 typedef enum {
@@ -70,6 +71,7 @@ typedef struct {
     Square promotion_square; /* where that pawn is going */
     Request request;
     bool hints_agreed;
+    bool followed; /* draws and expiry are a host's to declare */
     Timer timer;
     Ending ending;
     Color winner;

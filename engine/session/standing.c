@@ -37,10 +37,13 @@ static bool restore_ending(Session *session, const Standing *standing, Outcome *
     Ending ending = standing->ending;
     bool chosen = ending == ENDING_AGREEMENT ||
                   (ending == ENDING_RESIGNATION && standing->winner != NO_COLOR) ||
+                  (session->followed && ending != NO_ENDING && ending != ENDING_RESIGNATION &&
+                   !leaves_no_move(ending)) ||
                   (ending != NO_ENDING && session->options.draw_claims &&
                    ending == claimable_draw(&session->history));
     if (session->ending == NO_ENDING && chosen) {
-        end_game(session, ending, standing->winner == WHITE ? BLACK : WHITE, outcome);
+        end_game(session, ending,
+                 standing->winner == NO_COLOR ? NO_COLOR : opposite(standing->winner), outcome);
     }
     return session->ending == ending && session->winner == standing->winner;
 }
@@ -60,7 +63,8 @@ static bool may_be_pending(const Session *session, Request request) {
     }
     return request.type != REQUEST_UNDO
                ? session->ending == NO_ENDING && request.plies == 0
-               : request.plies > 0 && request.plies <= session->history.count;
+               : request.plies > 0 &&
+                     (request.plies <= session->history.count || session->followed);
 }
 
 static bool restore_selection(Session *session, Square from, Square to) {
@@ -142,6 +146,6 @@ bool is_same_game(const Session *one, const Session *other) {
            memcmp(&one->options, &other->options, sizeof one->options) == 0 &&
            is_same_history(&one->history, &other->history) &&
            is_same_request(&one->request, &other->request) &&
-           one->hints_agreed == other->hints_agreed && one->ending == other->ending &&
-           one->winner == other->winner;
+           one->hints_agreed == other->hints_agreed && one->followed == other->followed &&
+           one->ending == other->ending && one->winner == other->winner;
 }

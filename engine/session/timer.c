@@ -73,7 +73,7 @@ Refusal resume_timer(Session *session, const Command *command, Outcome *outcome)
 bool is_expiry_due(const Session *session) {
     const Timer *timer = &session->timer;
     return timer_is_running(session) && !timer->paused && !timer->judged_elsewhere &&
-           timer->now >= timer->deadline;
+           !session->followed && timer->now >= timer->deadline;
 }
 
 /* The next turn runs from now and not from the deadline, so a long gap costs one move. */

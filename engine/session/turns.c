@@ -19,13 +19,14 @@ static void enter_phase(Session *session, Phase phase) {
 }
 
 void end_game(Session *session, Ending ending, Color by, Outcome *outcome) {
-    bool by_players = ending == ENDING_AGREEMENT || ending == ENDING_RESIGNATION;
+    bool by_players = ending == ENDING_AGREEMENT || ending == ENDING_RESIGNATION ||
+                      (session->followed && !leaves_no_move(ending));
     enter_phase(session, by_players ? PHASE_ENDED_BY_PLAYERS : PHASE_ENDED_ON_BOARD);
     session->request.type = NO_REQUEST;
     session->ending = ending;
     if (ending == ENDING_CHECKMATE) {
         session->winner = opposite(session_turn(session));
-    } else if (ending == ENDING_RESIGNATION) {
+    } else if (names_loser(ending) && by != NO_COLOR) {
         session->winner = opposite(by);
     }
     emit(session, outcome, EVENT_END, by)->ending = ending;
@@ -33,12 +34,14 @@ void end_game(Session *session, Ending ending, Color by, Outcome *outcome) {
 
 Ending ending_on_board(const Session *session) {
     Ending ending = forced_ending(session_position(session));
+    if (session->followed) {
+        return leaves_no_move(ending) ? ending : NO_ENDING;
+    }
     return ending == NO_ENDING && session->options.auto_draw ? claimable_draw(&session->history)
                                                              : ending;
 }
 
-/* Opens the turn in a position that has just arisen, or ends the game there. */
-static void begin_turn(Session *session, Color by, Outcome *outcome) {
+void begin_turn(Session *session, Color by, Outcome *outcome) {
     session->ending = NO_ENDING;
     session->winner = NO_COLOR;
     Ending ending = ending_on_board(session);

@@ -52,7 +52,8 @@ static const char *sound_of(const Event *event) {
     if (event->ending == ENDING_CHECKMATE) {
         return "checkmate";
     }
-    return event->ending == ENDING_RESIGNATION ? "resignation" : KINDS[event->type].sound;
+    bool has_loser = names_loser(event->ending) && event->color != NO_COLOR;
+    return has_loser ? "resignation" : KINDS[event->type].sound;
 }
 
 static json_t *dropped_facts(const FenReport *report) {
@@ -73,7 +74,7 @@ static json_t *dropped_facts(const FenReport *report) {
 }
 
 static json_t *with_ending(json_t *facts, const Event *event) {
-    Color loser = event->ending == ENDING_RESIGNATION ? event->color : NO_COLOR;
+    Color loser = names_loser(event->ending) ? event->color : NO_COLOR;
     if (event->ending == ENDING_CHECKMATE) {
         loser = event->position.turn;
     }

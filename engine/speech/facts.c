@@ -14,6 +14,7 @@ const char *const ENDING_WORDS[ENDING_COUNT + 1] = {
     [ENDING_INSUFFICIENT_MATERIAL] = "insufficient_material",
     [ENDING_AGREEMENT] = "agreement",
     [ENDING_RESIGNATION] = "resignation",
+    [ENDING_DECLARED] = "declared",
 };
 
 const char *const REQUEST_WORDS[] = {[REQUEST_DRAW] = "draw",

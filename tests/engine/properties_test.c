@@ -66,7 +66,8 @@ static void check_against_diary(const Session *session, Diary *diary) {
 }
 
 static void check_undo(const Session *before, const Session *after, const Event *undone) {
-    CHECK(before->request.type != REQUEST_UNDO || undone->count == before->request.plies);
+    CHECK(before->request.type != REQUEST_UNDO || after->followed ||
+          undone->count == before->request.plies);
     CHECK(after->phase == PHASE_CHOOSING_PIECE && after->selected == NO_SQUARE);
     CHECK(after->ending == NO_ENDING && after->winner == NO_COLOR);
     CHECK(after->request.type == NO_REQUEST);

@@ -6,7 +6,7 @@
 #include "chess/notation.h"
 #include "session/session.h"
 
-enum { TEXT_SIZE = 16 };
+enum { TEXT_SIZE = FEN_SIZE };
 
 static inline bool one_in(Random *random, int chances) {
     return random_below(random, chances) == 0;
@@ -72,10 +72,20 @@ static inline Square random_square(Random *random, const Session *session) {
     return targets ? first_square(targets) : move_from(move);
 }
 
+/* The next position, an earlier one, or any. */
+static inline void write_followed(Random *random, const History *history, char text[TEXT_SIZE]) {
+    Move move = one_in(random, 4) ? NO_MOVE : random_move(random, history);
+    int back = random_below(random, history->count < 3 ? history->count + 1 : 4);
+    Position position = move == NO_MOVE ? history_position(history, history->count - back)
+                                        : position_after(&history->current, move);
+    fen_write(&position, text);
+}
+
 static inline CommandType random_type(Random *random) {
     /* In thousandths. What ends or replaces a game is rare, so that games grow long. */
     static const int SHARES[COMMAND_COUNT] = {
-        [COMMAND_SQUARE] = 250,      [COMMAND_MOVE] = 360,        [COMMAND_PROMOTE] = 40,
+        [COMMAND_SQUARE] = 250,      [COMMAND_MOVE] = 340,        [COMMAND_FOLLOW] = 15,
+        [COMMAND_DECLARE] = 1,       [COMMAND_WITHDRAW] = 4,      [COMMAND_PROMOTE] = 40,
         [COMMAND_CANCEL] = 30,       [COMMAND_OFFER_DRAW] = 10,   [COMMAND_CLAIM_DRAW] = 20,
         [COMMAND_RESIGN] = 1,        [COMMAND_REQUEST_UNDO] = 70, [COMMAND_ANSWER] = 120,
         [COMMAND_IMPORT_FEN] = 9,    [COMMAND_TICK] = 25,         [COMMAND_ASK] = 25,
@@ -93,6 +103,10 @@ static inline CommandType random_type(Random *random) {
 static inline Command random_command(Random *random, const Session *session, char text[TEXT_SIZE]) {
     Command command = {.type = random_type(random), .by = session_turn(session), .text = text};
     command.now = session->timer.now + random_below(random, 1100) - 100;
+    /* Most games are left to their own rules. */
+    if ((command.type == COMMAND_FOLLOW || command.type == COMMAND_DECLARE) && session->seed % 4) {
+        command.type = COMMAND_TICK;
+    }
     if (one_in(random, command.type == COMMAND_ANSWER ? 2 : 8)) {
         command.by = opposite(command.by);
     }
@@ -108,6 +122,14 @@ static inline Command random_command(Random *random, const Session *session, cha
         command.readable = move_text_read(text, &command.typed);
     } else if (command.type == COMMAND_PLAY) {
         command.move = random_move(random, &session->history);
+    } else if (command.type == COMMAND_FOLLOW) {
+        write_followed(random, &session->history, text);
+        command.keeps_moves = one_in(random, 2);
+        command.has_time_left = one_in(random, 2);
+        command.time_left = random_below(random, 200000);
+    } else if (command.type == COMMAND_DECLARE) {
+        command.color = (Color)random_below(random, 3);
+        command.ending = (Ending)random_below(random, ENDING_RESIGNATION);
     } else if (command.type == COMMAND_IMPORT_FEN) {
         write_noise(random, text);
         command.text = one_in(random, 2) ? text : random_fen(random);

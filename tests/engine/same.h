@@ -49,7 +49,8 @@ static inline bool same_session(const Session *one, const Session *other) {
            one->given_plies == other->given_plies && one->phase == other->phase &&
            one->selected == other->selected && one->promotion_square == other->promotion_square &&
            same_request(one->request, other->request) && one->hints_agreed == other->hints_agreed &&
-           same_timer(one, other) && one->ending == other->ending && one->winner == other->winner &&
+           one->followed == other->followed && same_timer(one, other) &&
+           one->ending == other->ending && one->winner == other->winner &&
            one->revision == other->revision;
 }
 

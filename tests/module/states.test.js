@@ -38,6 +38,9 @@ const COMMANDS = {
   pause: [{ type: 'pause', by: undefined }],
   resume: [{ type: 'resume', by: undefined }],
   expire: [{ type: 'expire', by: undefined }],
+  follow: [{ type: 'follow', fen: START, by: undefined }],
+  declare: [{ type: 'declare', by: undefined }],
+  withdraw: [{ type: 'withdraw', by: undefined }],
 };
 
 // An outcome is a refusal's code, or the list of the events of an accepted command.
@@ -61,6 +64,9 @@ const CHOOSING = {
   pause: [[], []],
   resume: [[], []],
   expire: ['no_timer', 'no_timer'],
+  follow: [['imported'], ['imported']],
+  declare: [['end'], ['end']],
+  withdraw: ['no_request', 'no_request'],
 };
 
 // Whatever Black has asked for, and whether or not the game is over.
@@ -69,6 +75,11 @@ const BLACK_IS_ASKING = {
     ['imported', 'lapsed'],
     ['imported', 'lapsed'],
   ],
+  follow: [
+    ['imported', 'lapsed'],
+    ['imported', 'lapsed'],
+  ],
+  withdraw: [['lapsed'], ['lapsed']],
   requestUndo: ['request_pending', 'request_pending'],
   decline: [['declined'], 'own_request'],
 };
@@ -94,6 +105,7 @@ const ENDED_ON_THE_BOARD = {
   resign: OVER,
   requestHints: OVER,
   expire: OVER,
+  declare: [[], []],
 };
 
 const ENDED_BY_THE_PLAYERS = {
@@ -102,6 +114,9 @@ const ENDED_BY_THE_PLAYERS = {
   accept: OVER,
   decline: OVER,
   importFen: OVER,
+  follow: OVER,
+  declare: OVER,
+  withdraw: OVER,
 };
 
 const STATES = {
