@@ -24,6 +24,7 @@ import { Narrator } from './speech/narrator.js';
 import { Voice } from './speech/voice.js';
 import { Archive } from './storage/archive.js';
 import { Autosave } from './storage/autosave.js';
+import { keepGames } from './storage/persistence.js';
 import { Preferences } from './support/preferences.js';
 
 /**
@@ -84,7 +85,7 @@ export class App {
     this.typing = new Typing(this);
 
     const parts = [present, keepKeysInside, answerAnywhere, reportGame, acceptDrops, followAbsence];
-    for (const start of [...parts, soundSquares, followPreferences]) start(this);
+    for (const start of [...parts, soundSquares, keepGames, followPreferences]) start(this);
     root.lang = text.locale;
     const { setup, screen, dialogs, announcer } = this;
     root.replaceChildren(setup.element, screen.element, dialogs.element, announcer.element);

@@ -57,12 +57,15 @@ export class EarshotChess extends HTMLElement {
 
   /**
    * Puts a game on the board that the host carries to other boards.
-   * @param {import('./online/link.js').Transport} transport
-   * @param {import('./online/messages.js').Snapshot | import('../wasm-bridge/types.js').GameOptions} from
-   *   A game under way, or the options of a new one.
+   * @template {import('./online/link.js').Transport} Given
+   * @param {Given} transport
+   * @param {import('./online/connect.js').Beginning} from A game under way, or a new one's options.
    */
   async connect(transport, from = {}) {
-    const [app, { connect, loadTexts }] = await Promise.all([this.app, import('./online/link.js')]);
+    const [app, { connect, loadTexts }] = await Promise.all([
+      this.app,
+      import('./online/connect.js'),
+    ]);
     await Promise.all([app.starter.ready, loadTexts(app)]);
     app.signal.throwIfAborted();
     return connect(app, transport, from);

@@ -2,7 +2,8 @@ import { findLanguage } from '../wasm-bridge/engine.js';
 import { EarshotChess } from './element.js';
 import { PARAMETER_NAMES } from './options.js';
 import { workOffline } from './offline/register.js';
-import { offerTables } from './online/offer.js';
+import { goToTable, offerTables } from './online/offer.js';
+import { OWN_PAGE } from './online/venue.js';
 import { languageMenu } from './panels/language-menu.js';
 import { Preferences } from './support/preferences.js';
 
@@ -47,7 +48,15 @@ async function changeLanguage(locale) {
 const app = await element.app;
 document.documentElement.lang = app.text.locale;
 app.setup.offerLanguages(() => languageMenu(app.text, changeLanguage));
-offerTables(app, table);
+// A static host gives the file as it was built, and our own server gives another answer.
+fetch('server.json', { cache: 'no-store' })
+  .then((response) => response.json())
+  .then(({ tables }) => tables === true)
+  .catch(() => null)
+  .then((hasTables) => {
+    if (hasTables) offerTables(app, OWN_PAGE);
+    if (table !== null) goToTable(app, hasTables === false ? null : OWN_PAGE, table);
+  });
 if (change) await change.carryOn(app, carried, table !== null);
 else if (table === null)
   await (Object.keys(parameters).length > 0 ? element.start(parameters) : element.resume());

@@ -28,6 +28,7 @@ export const ENTRIES = [
   { source: 'web/embed/frame.css', output: 'frame.css', kind: 'browser' },
   { source: 'web/embed/frame.html', output: 'frame.html', kind: 'copy' },
   { source: 'web/embed/frame-host.js', output: 'frame-host.js', kind: 'browser' },
+  { source: 'web/playpalace/playpalace.js', output: 'playpalace.js', kind: 'browser' },
   { source: 'web/styles/earshot-chess.css', output: 'earshot-chess.css', kind: 'browser' },
   { source: 'web/styles/library.css', output: 'library.css', kind: 'browser' },
   { source: 'web/styles/coach.css', output: 'coach.css', kind: 'browser' },

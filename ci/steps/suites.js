@@ -88,6 +88,9 @@ export const SUITES = [
     tools: [...BROWSER, FIREFOX, ...(IS_LINUX ? [...DESKTOP, WEBKIT_DRIVER] : [])],
   }),
   IS_LINUX
+    ? nodeSuite('browser-tells', { tools: [CHROMIUM, FIREFOX, ...DESKTOP, ORCA] })
+    : skipped('browser-tells', 'AT-SPI, which only Linux has'),
+  IS_LINUX
     ? nodeSuite('screen-reader', {
         // Orca reorders or drops speech when it is starved of a core.
         isLast: true,

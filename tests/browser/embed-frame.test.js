@@ -121,3 +121,26 @@ test('the host hears no other window, nor its frame at another origin', async (t
   await page.waitForFunction(() => window.strays === 2);
   assert.deepEqual(await player.events('end'), []);
 });
+
+test('a host with the rules is followed through a frame', async (t) => {
+  const { player, page, count } = await framed(t);
+  await page.evaluate(async () => {
+    const send = () => window.link.refuse('Not today.');
+    const transport = { seat: 'white', follows: true, actions: [], send };
+    window.link = await window.board.connect(transport, { timeLeft: 60_000 });
+    await window.board.focus();
+  });
+  await player.press('Enter', 'ArrowUp', 'Enter');
+  await until(async () => (await player.events('speech')).at(-1).text === 'Not today.', 'it');
+  const outcome = await page.evaluate(async () => {
+    const { link } = window;
+    await link.setTimeLeft(9000);
+    return [
+      await link.follow('P6k/8/8/8/8/8/8/K7 w').catch(({ data }) => data.reason),
+      (await link.follow('rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b')).change,
+      (await link.end({ winner: 'black' })).end,
+    ];
+  });
+  assert.deepEqual(outcome, ['back_rank_pawn', 'move', 'declared']);
+  await count('end', 1);
+});

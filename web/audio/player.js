@@ -12,9 +12,13 @@ export class SoundPlayer {
   recordings = new Map();
 
   /** @param {import('../app.js').App} app */
-  constructor({ preferences, signal, emit }) {
+  constructor({ root, preferences, signal, emit }) {
     this.#emit = emit;
     this.#preferences = preferences;
+    // Safari starts audio only just after a tap or a key, and the first sound may come much later.
+    const wake = () => preferences.get('volume') > 0 && this.#open();
+    for (const type of ['click', 'pointerup', 'keydown'])
+      root.addEventListener(type, wake, { capture: true, signal });
     signal.addEventListener('abort', () => this.#context?.close());
   }
 
@@ -27,7 +31,8 @@ export class SoundPlayer {
     if (names.length === 0 || volume === 0) return;
     if (!this.#emit('sound', { names: [...names], volume, pan, semitones })) return;
     const context = this.#open();
-    if (!context) return;
+    // After a phone call, what was held back would all sound at once.
+    if (!context || context.state === 'interrupted') return;
     // Squared, so that the slider's steps sound even.
     const output = new GainNode(context, { gain: (volume / 100) ** 2 });
     const placed = pan ? output.connect(new StereoPannerNode(context, { pan })) : output;
@@ -45,6 +50,9 @@ export class SoundPlayer {
   #open() {
     // Before the first key or click a browser would hold the sounds back, then play them at once.
     if (navigator.userActivation?.hasBeenActive === false) return null;
+    // Otherwise an iPhone's silent switch mutes the sounds, though not VoiceOver.
+    const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+    if (audioSession?.type === 'auto') audioSession.type = 'playback';
     try {
       this.#context ??= new AudioContext();
     } catch {

@@ -6,7 +6,7 @@ const ECHO_MILLISECONDS = 350;
 /** @param {EventTarget | null} target */
 const cellOf = (target) =>
   target instanceof Element
-    ? /** @type {HTMLElement | null} */ (target.closest('[role=gridcell]'))
+    ? /** @type {HTMLElement | null} */ (target.closest('[data-square]'))
     : null;
 
 /** @param {Element} cell */

@@ -1,4 +1,6 @@
 import { html, setText } from '../support/dom.js';
+import { IS_FIREFOX, IS_WEBKIT } from '../support/platform.js';
+import { FILES } from './geometry.js';
 import { drawPiece } from './pieces.js';
 
 /** @import { View } from '../../wasm-bridge/types.js' */
@@ -25,6 +27,25 @@ class Cell extends HTMLElement {
 }
 if (!customElements.get(CELL)) customElements.define(CELL, Cell);
 
+/**
+ * What keeps NVDA and VoiceOver from adding a row number, or a state, to a square's label.
+ * @param {string} square
+ * @returns {import('../support/dom.js').Attributes}
+ */
+function cellAttributes([file, rank]) {
+  // Firefox makes every gridcell selectable, and gives NVDA index texts only under these names.
+  if (IS_FIREFOX)
+    return { role: 'cell', 'aria-rowtext': NO_BREAK_SPACE, 'aria-coltext': NO_BREAK_SPACE };
+  if (!IS_WEBKIT) return { role: 'gridcell' };
+  // WebKit always has a number to give, so it gets the true one.
+  const row = { 'aria-rowindex': rank, 'aria-rowindextext': rank };
+  const column = {
+    'aria-colindex': FILES.indexOf(file) + 1,
+    'aria-colindextext': file.toUpperCase(),
+  };
+  return { role: 'gridcell', ...row, ...column };
+}
+
 /** One permanent cell of the grid. Drawing changes only what differs. */
 export class Square {
   #picture = html('span', { class: 'picture', 'aria-hidden': 'true' });
@@ -37,7 +58,7 @@ export class Square {
     this.name = name;
     this.element = html(
       /** @type {'div'} */ (CELL),
-      { role: 'gridcell', tabindex: -1, 'data-square': name },
+      { ...cellAttributes(name), tabindex: -1, 'data-square': name },
       this.#picture,
       this.#label,
     );

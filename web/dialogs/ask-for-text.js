@@ -1,4 +1,4 @@
-import { button, html, uniqueId } from '../support/dom.js';
+import { button, html, onSubmit, uniqueId } from '../support/dom.js';
 
 /** Stops a phone's keyboard from "correcting" notation. */
 export const VERBATIM = {
@@ -34,8 +34,7 @@ export function askForText({ dialogs, text }, subject, submit, keepOpen) {
       keepOpen ? button(text('move.keepOpen'), () => keepOpen(input.value)) : '',
     ),
   );
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
+  onSubmit(form, () => {
     const refusal = submit(input.value);
     if (refusal === null) {
       // A command may have put another dialog in this one's place.

@@ -1,11 +1,10 @@
 import { html, uniqueId } from '../support/dom.js';
+import { IS_FIREFOX, IS_WINDOWS } from '../support/platform.js';
 
 const TAB_STOPS = ':is(button, input, select, textarea, [tabindex="0"]):not(:disabled)';
 const FIELDS = 'input, textarea, select';
 // Long enough for a screen reader to have followed the focus.
 const SETTLE_MILLISECONDS = 250;
-// There Orca misses any change of focus whose starting point goes at the same moment.
-const IS_FIREFOX = navigator.userAgent.includes('Firefox/');
 
 /** @typedef {'dialog' | 'question' | null} Cover How far it takes the player from the game. */
 
@@ -55,6 +54,8 @@ export class Dialogs {
       { class: kind, 'aria-modal': 'true', 'aria-labelledby': heading.id, tabindex: -1 },
       html('div', { class: 'card' }, heading, ...content),
     );
+    // Without it NVDA reads all the loose text first. With it, Safari would mute the live region.
+    if (IS_WINDOWS) dialog.setAttribute('role', 'dialog');
     dialog.addEventListener('keydown', (event) => this.#handleKey(dialog, event));
     dialog.addEventListener('change', ({ target }) => {
       if (target instanceof HTMLSelectElement) this.#changed = target;
@@ -154,7 +155,8 @@ export class Dialogs {
 /**
  * Removes a dialog a moment after it is out of sight. If it goes just as a text field gets the
  * focus, Orca says nothing and stays in browse mode, where the letters typed are its own commands.
- * It is silent too if a menu that has just been changed goes as the focus leaves it.
+ * It is silent too if a menu that has just been changed goes as the focus leaves it, and in Firefox
+ * at any change of focus whose starting point goes at the same moment.
  * @param {HTMLDialogElement} dialog
  */
 function linger(dialog) {

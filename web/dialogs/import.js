@@ -1,5 +1,5 @@
 // This much is in the first load, so that the dialog and a FEN never wait for the network.
-import { button, html, uniqueId } from '../support/dom.js';
+import { button, html, onSubmit, uniqueId } from '../support/dom.js';
 import { VERBATIM } from './ask-for-text.js';
 import { isPosition } from './is-position.js';
 
@@ -85,8 +85,7 @@ export function openImport(app, { file } = {}) {
     else settle(text('loadFailed'));
   }
 
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
+  onSubmit(form, () => {
     submit(field.value);
   });
   field.addEventListener('keydown', (event) => {

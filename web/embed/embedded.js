@@ -1,14 +1,19 @@
 import { EarshotChess } from '../element.js';
 import { using } from '../modes/study.js';
+import { goToTable, offerTables } from '../online/offer.js';
 import { readParameters } from '../options.js';
 import { loadText } from '../support/languages.js';
 import { loadStyles } from '../support/styles.js';
 import { followAttention } from './attention.js';
 import { GAME_ATTRIBUTES, readAttributes, readFlag } from './attributes.js';
 import { emitFrom } from './events.js';
+import { hostVenue, readServer } from './host-venue.js';
 import { loadRecordings } from './recordings.js';
 
 /** @import { App } from '../app.js' */
+
+/** A change to any of these builds the board again. */
+const BUILDING_ATTRIBUTES = ['locale', 'server', 'table'];
 
 /** @type {Set<string>} Those of the boards that are on the page. */
 const slots = new Set();
@@ -42,8 +47,11 @@ function hasUnfinishedGame({ archive, starter }) {
 
 /** The element on someone else's page: it follows its attributes, and waits to be given the focus. */
 export class EmbeddedChess extends EarshotChess {
-  static observedAttributes = [...GAME_ATTRIBUTES, 'locale', 'sounds'];
+  static observedAttributes = [...GAME_ATTRIBUTES, ...BUILDING_ATTRIBUTES, 'sounds'];
 
+  /** Where an invitation leads, if not to this document. */
+  hostPage = '';
+  #slot = '';
   /** @type {AbortSignal | null} Null while it is off the page. */
   #signal = null;
   #hasAttention = () => false;
@@ -134,7 +142,7 @@ export class EmbeddedChess extends EarshotChess {
     const host = {
       hasAttention: this.#hasAttention,
       pageAddress: new URL('index.html', import.meta.url).href,
-      slot: takeSlot(this.id, signal),
+      slot: (this.#slot = takeSlot(this.id, signal)),
     };
     const [text] = await Promise.all([
       loadText(this.getAttribute('locale')?.trim() || this.#hostLanguage || around || null),
@@ -156,8 +164,35 @@ export class EmbeddedChess extends EarshotChess {
     this.#loadSounds(app);
     const mayResume = readFlag(this, 'resume') || !this.getAttribute('opponent')?.trim();
     const resumes = () => keepsGame || (mayResume && hasUnfinishedGame(app));
-    await this.#followAttributes(app, wish, resumes);
+    const goToInvitation = this.#offerTables(app);
+    await (goToInvitation?.() ?? this.#followAttributes(app, wish, resumes));
     if (takesFocus && !app.signal.aborted) this.focus();
+  }
+
+  /**
+   * Offers the tables of the server that the host names.
+   * @param {App} app
+   * @returns {(() => Promise<void>) | null} Goes to the table that the board is to be at, if any.
+   */
+  #offerTables(app) {
+    const [written, given] = ['server', 'table'].map((name) => this.getAttribute(name)?.trim());
+    const server = written ? readServer(written) : null;
+    if (!server) {
+      const value = written ?? '';
+      if (written || given)
+        this.#complain(app.text('embed.badAttribute', { name: 'server', value }));
+      return null;
+    }
+    const { venue, table } = hostVenue({
+      server,
+      table: given,
+      page: () => this.hostPage || location.href,
+      slot: this.#slot,
+      signal: app.signal,
+      complain: (problem) => this.#complain(problem),
+    });
+    offerTables(app, venue);
+    return table ? () => goToTable(app, venue, table, this.getAttribute('name')?.trim()) : null;
   }
 
   /** @returns {string[]} The attributes that differ from when they were last followed. */
@@ -175,7 +210,7 @@ export class EmbeddedChess extends EarshotChess {
     // A carried game belongs to every board that it is on.
     const isFree = this.#links.size === 0;
     const isOtherGame = isFree && changed.some((name) => GAME_ATTRIBUTES.includes(name));
-    if (isFree && changed.includes('locale')) {
+    if (isFree && changed.some((name) => BUILDING_ATTRIBUTES.includes(name))) {
       const hadAttention = this.#hasAttention();
       const keepsGame = !isOtherGame && Boolean(this.#stack?.game);
       this.close();

@@ -1,6 +1,6 @@
 // The host's end of a board in an iframe. It is built into one file, to copy to any site.
 
-import { openChannel } from './messages.js';
+import { LINK_CALLS, openChannel } from './messages.js';
 
 /** @import { Transport } from '../online/link.js' */
 
@@ -32,6 +32,8 @@ export class ChessFrame {
     }
     address.searchParams.set('host', location.origin);
     address.searchParams.set('take-over', takeOver.join());
+    // For invitations to a table. After the hash, it is not sent to the frame's server.
+    address.hash = encodeURIComponent(location.href);
     Object.assign(this.iframe, { title, allow: 'autoplay; clipboard-write', src: address.href });
     this.#post = openChannel(
       () => this.iframe.contentWindow,
@@ -68,20 +70,25 @@ export class ChessFrame {
   async connect(transport, from) {
     if (typeof transport?.send !== 'function')
       throw new TypeError('A transport needs a function named send.');
-    const { seat, keepsTime } = transport;
-    const connecting = this.#call('connect', { seat, keepsTime, from });
+    const { seat, keepsTime, follows, actions } = transport;
+    const connecting = this.#call('connect', { seat, keepsTime, follows, actions, from });
     const link = this.#lastId;
     this.#transports.set(link, transport);
     await connecting.catch((error) => {
       this.#transports.delete(link);
       throw error;
     });
-    return {
-      receive: (/** @type {object} */ fact) => this.#call('receive', { link, fact }),
-      snapshot: () => this.#call('snapshot', { link }),
-      restore: (/** @type {object} */ snapshot) => this.#call('restore', { link, snapshot }),
-      close: () => this.#call('close', { link }),
-    };
+    const calls = Object.entries(LINK_CALLS).map(([call, names]) => [
+      call,
+      (/** @type {unknown[]} */ ...given) =>
+        this.#call(call, {
+          link,
+          ...Object.fromEntries(names.map((name, at) => [name, given[at]])),
+        }),
+    ]);
+    return /** @type {Record<keyof LINK_CALLS, (...given: any[]) => Promise<any>>} */ (
+      Object.fromEntries(calls)
+    );
   }
 
   remove() {
@@ -106,7 +113,7 @@ export class ChessFrame {
   }
 
   /** @param {import('./messages.js').Message} message */
-  #hear({ earshot, id, value, error, link, fact, type, detail }) {
+  #hear({ earshot, id, value, error, code, data, link, fact, type, detail }) {
     const transport = this.#transports.get(link);
     if (earshot === 'ready') this.#greet();
     else if (earshot === 'send') transport?.send(fact);
@@ -118,7 +125,7 @@ export class ChessFrame {
       const call = this.#unanswered.get(id);
       this.#unanswered.delete(id);
       if (error === undefined) call?.resolve(value);
-      else call?.reject(new Error(error));
+      else call?.reject(Object.assign(new Error(error), code && { code, data }));
     } else if (earshot === 'event' && /^earshot-/.test(type)) {
       this.iframe.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
     }

@@ -4,7 +4,7 @@ import { button, html } from '../support/dom.js';
 import { attributeOf } from './attributes.js';
 import { EmbeddedChess } from './embedded.js';
 import { CANCELABLE } from './events.js';
-import { openChannel } from './messages.js';
+import { LINK_CALLS, openChannel } from './messages.js';
 
 const ATTRIBUTES = [...EmbeddedChess.observedAttributes, 'resume'];
 const EVENTS = ['start', 'move', 'position', 'end', 'error', ...CANCELABLE];
@@ -31,11 +31,14 @@ function setAttributes(attributes) {
   }
 }
 
-/** @param {unknown} id */
-function linkOf(id) {
-  const link = links.get(id);
-  if (!link) throw new Error('This link is closed, or was never made.');
-  return link;
+/** @param {import('./messages.js').Message} message */
+function callLink(message) {
+  const call = /** @type {keyof LINK_CALLS} */ (message.earshot);
+  const link = /** @type {any} */ (links.get(message.link));
+  if (!link && call === 'snapshot') throw new Error('This link is closed, or was never made.');
+  if (!link) return call === 'receive' ? false : undefined;
+  if (!link[call]) throw new TypeError(`This kind of link has no call named ${call}.`);
+  return link[call](...LINK_CALLS[call].map((name) => message[name]));
 }
 
 /** @type {Record<string, (message: import('./messages.js').Message) => unknown>} */
@@ -44,11 +47,13 @@ const CALLS = {
   start: ({ parameters }) => board.start(parameters),
   resume: () => board.resume(),
   focus: () => board.focus(),
-  async connect({ id: link, seat, keepsTime, from }) {
+  async connect({ id: link, seat, keepsTime, follows, actions, from }) {
     /** @type {import('../online/link.js').Transport} */
     const transport = {
       seat,
       keepsTime,
+      follows,
+      actions,
       send: (fact) => post({ earshot: 'send', link, fact }),
       onGap: () => post({ earshot: 'gap', link }),
       onClose() {
@@ -58,10 +63,7 @@ const CALLS = {
     };
     links.set(link, await board.connect(transport, from));
   },
-  receive: ({ link, fact }) => links.get(link)?.receive(fact) ?? false,
-  snapshot: ({ link }) => linkOf(link).snapshot(),
-  restore: ({ link, snapshot }) => links.get(link)?.restore(snapshot),
-  close: ({ link }) => links.get(link)?.close(),
+  ...Object.fromEntries(Object.keys(LINK_CALLS).map((call) => [call, callLink])),
 };
 
 /** @param {import('./messages.js').Message} message */
@@ -71,20 +73,27 @@ async function answer(message) {
     if (!Object.hasOwn(CALLS, call)) throw new TypeError(`The board has no call named ${call}.`);
     post({ earshot: 'reply', id, value: await CALLS[call](message) });
   } catch (error) {
-    post({ earshot: 'reply', id, error: /** @type {Error} */ (error).message });
+    const { message: reason, code, data } = /** @type {any} */ (error);
+    post({ earshot: 'reply', id, error: reason, code, data });
   }
 }
 
 /** The one origin to talk to. Never `*`, nor the `null` that many sandboxed pages share. */
 function hostOrigin() {
   const given = query.get('host') ?? location.origin;
-  const origin = URL.canParse(given) ? new URL(given).origin : 'null';
-  if (origin !== 'null') return origin;
+  try {
+    const { origin } = new URL(given);
+    if (origin !== 'null') return origin;
+  } catch {
+    // Not `URL.canParse`: a browser that lacks it must get far enough to be told so.
+  }
   console.warn(`<earshot-chess>: host must be an origin, not "${given}". No messages will pass.`);
   return null;
 }
 
 const origin = window.parent === window ? null : hostOrigin();
+const hostPage = new URLSearchParams(`page=${location.hash.slice(1)}`).get('page');
+if (origin && hostPage?.startsWith(`${origin}/`)) board.hostPage = hostPage;
 // One call at a time, so that a fact cannot overtake the `connect` before it.
 let answering = Promise.resolve();
 /** @type {ReturnType<typeof openChannel>} */

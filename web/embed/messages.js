@@ -2,6 +2,20 @@
 
 /** @typedef {{ earshot: string } & Record<string, any>} Message */
 
+/** The calls of a link that pass through a frame, each with the names of its arguments. */
+export const LINK_CALLS = /** @type {const} */ ({
+  receive: ['fact'],
+  snapshot: [],
+  restore: ['snapshot'],
+  follow: ['fen', 'time'],
+  setTimeLeft: ['timeLeft'],
+  end: ['ending'],
+  withdrawRequest: [],
+  refuse: ['reason'],
+  say: ['text'],
+  close: [],
+});
+
 /**
  * One end of the talk. It hears only that window at that origin, and posts to no other.
  * @param {() => Window | null} otherWindow

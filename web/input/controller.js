@@ -46,7 +46,8 @@ export class Controller {
    * @returns {Outcome}
    */
   perform({ id, direction, takes }, details = {}) {
-    const { stack } = this.#app;
+    const { stack, text } = this.#app;
+    if (stack.game?.forbids(id)) return stack.refuse(text('online.lacking'));
     stack.top.notice(id);
     if (direction) return this.#navigator.step(direction);
     if (this.takes(id)) return this.#handlers[id](details);

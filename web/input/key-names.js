@@ -1,7 +1,9 @@
+import { IS_APPLE } from '../support/platform.js';
+
 /** @import { Text } from '../support/text.js' */
 
 /** @type {Record<string, string | undefined>} */
-const PUNCTUATION_BY_CODE = { Comma: ',', Period: '.' };
+const PUNCTUATION_BY_CODE = { Comma: ',', Period: '.', Minus: '-', Equal: '=' };
 
 /** The actions that take two keys, one after the other. */
 const SEQUENCES = ['goToSquare', 'findMine', 'findTheirs'];
@@ -54,6 +56,8 @@ function describeKey(text, key) {
 export function describeKeys(text, { keys, id }) {
   if (SEQUENCES.includes(id)) return [text(`key.${id}`)];
   const names = keys.map((key) => describeKey(text, key));
+  // A Mac laptop has these only with Fn.
+  if (IS_APPLE && /Page|Home|End/.test(keys[0])) names.reverse();
   if (!/\d$/.test(keys[0] ?? '')) return names;
   return [text('key.range', { first: names[0], last: withoutShift(keys[keys.length - 1]) })];
 }

@@ -29,7 +29,7 @@ export class PagedList {
   #app;
   #start = 0;
   #total = 0;
-  #list = html('ul', { class: 'games' });
+  #list = html('ul', { class: 'games', role: 'list' });
   #range = html('p', { class: 'hint' });
   #previous;
   #next;

@@ -1,4 +1,5 @@
 import { using } from '../modes/study.js';
+import { mayBeEvicted } from '../storage/persistence.js';
 import { button, html } from '../support/dom.js';
 import { openExport } from './export.js';
 import { PGN_TYPE, download, fileName } from './files.js';
@@ -44,6 +45,8 @@ export class PastGames {
     turnTo(pageStart(position));
     const count = total ? text.counted('library.games', total) : text('past.none');
     const status = html('p', {}, count);
+    const advice = html('p', { class: 'hint', hidden: true }, text('storage.eviction'));
+    mayBeEvicted().then((isSo) => (advice.hidden = !isSo));
     const all = button(
       text('past.downloadAll'),
       async () => narrator.say({ text: (status.textContent = await this.#downloadAll(entries)) }),
@@ -53,7 +56,7 @@ export class PastGames {
     dialogs.open({
       title: text('past.title'),
       kind: 'library',
-      content: [status, ...list.content(all, close)],
+      content: [status, advice, ...list.content(all, close)],
       focus: list.choices[position % PAGE_SIZE] ?? close,
     });
   }
@@ -158,7 +161,8 @@ export class PastGames {
     });
     const content = [
       html('p', {}, ...title, ' ', ...details),
-      html('div', { class: 'buttons' }, keep, agree),
+      // The harmless one last, as in `confirm`.
+      html('div', { class: 'buttons' }, agree, keep),
     ];
     dialogs.open({ title: text('past.deleteTitle'), kind: 'question', content, focus: keep });
   }

@@ -127,6 +127,14 @@ export class LiveGame extends Mode {
     return mayAsk || super.offers(id);
   }
 
+  /**
+   * Whether its host has no place for an action of the page's, in any mode.
+   * @param {string} _id
+   */
+  forbids(_id) {
+    return false;
+  }
+
   /** Whether the players have ended it, so that it takes no undo and no import. */
   get isFinal() {
     const trial = this.view.end && this.game.preview({ type: 'requestUndo', by: 'white' });
@@ -236,7 +244,7 @@ export class LiveGame extends Mode {
 
   /** @param {Omit<Reply, 'view'>} reply */
   report(reply) {
-    const move = reply.events.find(isMove);
+    const move = reply.events.findLast(isMove);
     this.lastMoveText = move?.text ?? this.lastMoveText;
     const isOthers = (this.person || this.isRemote) && move?.data.color !== this.person;
     // A key press cuts speech short, so a move that the player did not make has its own alert.

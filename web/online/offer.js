@@ -1,28 +1,35 @@
 /**
- * Offers online tables if the page's server has them, and goes to the one that a link names.
- * @param {import('../app.js').App} app
- * @param {string | null} table
+ * @import { App } from '../app.js'
+ * @import { Venue } from './venue.js'
  */
-export async function offerTables(app, table) {
-  const { starter, setup, text } = app;
-  const load = async () => {
-    const [loaded] = await Promise.all([import('./tables.js').catch(() => {}), starter.ready]);
-    return loaded;
+
+/** @param {App} app */
+async function load({ starter }) {
+  const [loaded] = await Promise.all([import('./tables.js').catch(() => {}), starter.ready]);
+  return loaded;
+}
+
+/**
+ * Puts online play on the form.
+ * @param {App} app
+ * @param {Venue} venue
+ */
+export function offerTables(app, venue) {
+  app.setup.offerOnline();
+  app.starter.openTable = async (settings) => {
+    const tables = await load(app);
+    return tables ? tables.openTable(app, venue, settings) : app.text('loadFailed');
   };
-  // A static host gives the file as it was built, and our own server gives another answer.
-  const hasTables = await fetch('server.json', { cache: 'no-store' })
-    .then((response) => response.json())
-    .then(({ tables }) => tables === true)
-    .catch(() => null);
-  if (hasTables) {
-    setup.offerOnline();
-    starter.openTable = async (settings) => {
-      const tables = await load();
-      return tables ? tables.openTable(app, settings) : text('loadFailed');
-    };
-  }
-  if (table === null) return;
-  const tables = await load();
-  if (tables) tables.followLink(app, table, hasTables !== false);
-  else starter.refuse(text('loadFailed'));
+}
+
+/**
+ * @param {App} app
+ * @param {Venue | null} venue Null if there is known to be no server.
+ * @param {string} table
+ * @param {string} [name] The player's, who is then not asked.
+ */
+export async function goToTable(app, venue, table, name) {
+  const tables = await load(app);
+  if (tables) await tables.followLink(app, venue, table, name);
+  else app.starter.refuse(app.text('loadFailed'));
 }

@@ -12,6 +12,7 @@ import { LiveGame } from '../modes/live-game.js';
  * @property {boolean} isWaiting The game has not begun.
  * @property {() => boolean} isClosed
  * @property {() => boolean} isSending
+ * @property {(action: string) => boolean} lacks Whether the host has said that it has no such action.
  * @property {boolean} keepsTime Whether this board says when the time is up.
  * @property {(fact: Fact) => string | null} propose Gives a refusal, or null.
  * @property {(command: Command) => string | null | undefined} screen Sees a command first, and
@@ -63,10 +64,17 @@ export class RemoteGame extends LiveGame {
 
   /** @param {string} id */
   offers(id) {
-    const { isWaiting, isClosed } = this.#tie;
+    const { isWaiting, isClosed, lacks } = this.#tie;
     const asks = ['hint', 'review'].includes(id) && !this.stack.allows('hints');
     const needsOpponent = asks || NEED_AN_OPPONENT.includes(id);
+    if (lacks(asks ? 'requestHints' : id)) return false;
     return !(needsOpponent && (isWaiting || isClosed())) && super.offers(id);
+  }
+
+  /** @param {string} id */
+  forbids(id) {
+    const isLeaving = ['newGame', 'playOn', 'pastGames'].includes(id);
+    return (isLeaving || id === 'importFen') && this.#tie.lacks(isLeaving ? 'newGame' : id);
   }
 
   /** Its time runs whatever happens in this tab. */
@@ -99,11 +107,16 @@ export class RemoteGame extends LiveGame {
       this.isKept = true;
       this.stack.notify();
     }
-    const reply = this.game.apply(fact, { now: performance.now() });
-    this.view = reply.view;
-    this.isKept = this.view.end !== null;
-    this.follow();
+    const reply = this.#settle(this.game.apply(fact, { now: performance.now() }));
     return reply.ok ? reply : null;
+  }
+
+  /**
+   * Gives the reply, to be reported.
+   * @param {Command} command A host's.
+   */
+  obey(command) {
+    return this.#settle(this.game.send({ ...command, now: performance.now() }));
   }
 
   /**
@@ -127,5 +140,13 @@ export class RemoteGame extends LiveGame {
       const { fact } = this.game.preview({ type: 'expire' });
       if (fact) this.#tie.propose({ ...fact, by: this.actor });
     });
+  }
+
+  /** @param {import('../../wasm-bridge/types.js').Reply} reply */
+  #settle(reply) {
+    this.view = reply.view;
+    this.isKept = this.view.end !== null;
+    this.follow();
+    return reply;
   }
 }

@@ -1,7 +1,6 @@
-import { addressOf, showAddress } from './address.js';
 import { Connection } from './connection.js';
 import { forgetGuest, rememberGuest } from './guests.js';
-import { Link } from './link.js';
+import { RelayLink } from './relay-link.js';
 import { TablePanel } from './table-panel.js';
 
 /**
@@ -16,13 +15,14 @@ const FINAL = ['no_table', 'too_many_tables', 'table_full', 'bad_option', 'bad_m
 /** One stay at an online table, through lost connections and rematches. */
 export class TableClient {
   #app;
+  #venue;
   /** @type {Greeting} */
   #greeting;
   #connection;
   #panel;
   /** @type {TableMessage | null} The latest, kept up to date but for its snapshot. */
   #state = null;
-  /** @type {Link | null} */
+  /** @type {RelayLink | null} */
   #link = null;
   #isLost = false;
   #isOver = false;
@@ -33,14 +33,16 @@ export class TableClient {
 
   /**
    * @param {import('../app.js').App} app
+   * @param {import('./venue.js').Venue} venue
    * @param {Greeting} greeting
    */
-  constructor(app, greeting) {
+  constructor(app, venue, greeting) {
+    this.#venue = venue;
     this.#app = app;
     this.#greeting = greeting;
     this.#panel = new TablePanel(app, () => this.#answerRematch(true));
     this.#panel.element.hidden = true;
-    this.#connection = new Connection({
+    this.#connection = new Connection(venue.server, {
       onOpen: () => this.#connection.send(this.#greeting),
       onMessage: (message) => this.#receive(message),
       onLost: () => this.#lose(),
@@ -103,8 +105,8 @@ export class TableClient {
     if (!before) this.#arrive(state);
     else if (game !== before.game) this.#say('rematch.begins');
     if (game !== before?.game || waiting !== before.waiting) {
-      /** @type {Link} */
-      const link = new Link(
+      /** @type {RelayLink} */
+      const link = new RelayLink(
         this.#app,
         {
           seat,
@@ -115,14 +117,14 @@ export class TableClient {
         },
         {
           screen: (command) => this.#screen(command),
-          isWaiting: () => waiting,
+          isWaiting: waiting,
           offer: () => this.#rematchOffer,
         },
       );
       this.#link = link;
     }
-    this.#link?.restore(snapshot);
-    showAddress(table);
+    this.#link?.restore(snapshot, waiting);
+    this.#venue.note(table);
     this.#panel.element.hidden = false;
     if (!before && waiting) this.#panel.focusCopy();
     if (!waiting && (!before || before.waiting)) this.#app.narrator.say({ text: this.#absences });
@@ -141,6 +143,7 @@ export class TableClient {
   }
 
   #lose() {
+    if (!this.#state && !this.#isLost) this.#venue.onUnreachable?.();
     if (this.#greeting.type === 'create') return this.#end('unreachable');
     if (!this.#isLost) this.#say(this.#state ? 'lost' : 'stillTrying', {}, 'illegal');
     this.#isLost = true;
@@ -151,11 +154,10 @@ export class TableClient {
   #refused(code) {
     if (code === 'no_table' && this.#greeting.type === 'join') {
       forgetGuest(this.#greeting.table);
-      showAddress(null);
+      this.#venue.note(null);
     }
     if (FINAL.includes(code) || !this.#state) return this.#end(`refused.${code}`);
-    this.#link?.withdraw();
-    this.#say(`refused.${code}`, {}, 'illegal');
+    this.#link?.refuse(this.#app.text(`online.refused.${code}`));
   }
 
   /** @param {string} message */
@@ -238,7 +240,7 @@ export class TableClient {
     const usual = waiting ? text('online.waiting') : `${players} ${watching}`.trim();
     const label = rematch && rematch !== seat ? 'online.rematch.accept' : 'online.rematch';
     this.#panel.render({
-      link: addressOf(this.#state.table),
+      link: this.#venue.invitation(this.#state.table),
       status: this.#isLost ? text('online.lost') : usual,
       rematch: this.#canRematch ? text(label) : null,
     });

@@ -1,46 +1,58 @@
 // The ways to an online table: opening one from the form, and following a friend's link.
 import { gameOptions } from '../options.js';
-import { button, html, uniqueId } from '../support/dom.js';
-import { dropAddressForOwnGame } from './address.js';
+import { button, html, onSubmit, uniqueId } from '../support/dom.js';
 import { newGuest, recallGuest, rememberGuest } from './guests.js';
 import { loadTexts } from './link.js';
 import { TableClient } from './table-client.js';
 
-/** @import { App } from '../app.js' */
+/**
+ * @import { App } from '../app.js'
+ * @import { Venue } from './venue.js'
+ */
 
 const NAME_LIMIT = 100;
 
-/** @type {TableClient | undefined} */
-let current;
+/** @type {WeakMap<App, TableClient | undefined>} The latest of each board that has been prepared. */
+const clients = new WeakMap();
 
-/** @param {App} app */
-async function prepare(app) {
+/**
+ * @param {App} app
+ * @param {Venue | null} venue
+ */
+async function prepare(app, venue) {
   await loadTexts(app);
-  app.stack.watchers.add(dropAddressForOwnGame);
+  if (clients.has(app)) return;
+  clients.set(app, undefined);
+  // Once the board has a game of this browser's own, a reload must go back to that.
+  app.stack.watchers.add((events, { isRemote }) => !isRemote && events[0] && venue?.note(null));
 }
 
 /**
  * @param {App} app
+ * @param {Venue} venue
  * @param {import('./table-client.js').Greeting} greeting
  */
-function visit(app, greeting) {
+function visit(app, venue, greeting) {
+  const current = clients.get(app);
   // A second press of Start must not open a second table.
   if (current?.isOpening) return current.arrived;
   // One that has arrived ends only when its game is replaced, since this one may fail.
   if (current?.isOnTheWay) current.leave();
-  current = new TableClient(app, greeting);
-  return current.arrived;
+  const client = new TableClient(app, venue, greeting);
+  clients.set(app, client);
+  return client.arrived;
 }
 
 /**
  * @param {App} app
+ * @param {Venue} venue
  * @param {import('../options.js').Settings} settings
  * @returns {Promise<string | null>} Why no table was opened.
  */
-export async function openTable(app, settings) {
+export async function openTable(app, venue, settings) {
   const { starter, text } = app;
-  await prepare(app);
-  if (!starter.engine) return text('engineFailed');
+  await prepare(app, venue);
+  if (!starter.engine) return starter.failure;
   const options = { ...gameOptions(settings), locale: text.locale };
   try {
     // So that a bad position is refused in the player's own language.
@@ -48,17 +60,23 @@ export async function openTable(app, settings) {
   } catch (error) {
     return /** @type {Error} */ (error).message;
   }
-  return visit(app, { type: 'create', options, color: settings.color, ...newGuest(settings.name) });
+  return visit(app, venue, {
+    type: 'create',
+    options,
+    color: settings.color,
+    ...newGuest(settings.name),
+  });
 }
 
 /**
  * @param {App} app
+ * @param {Venue | null} venue
  * @param {string} written The table, as the link has it.
- * @param {boolean} mayHaveTables
+ * @param {string} [name]
  */
-export async function followLink(app, written, mayHaveTables) {
+export async function followLink(app, venue, written, name) {
   const { starter, text, dialogs, narrator } = app;
-  await prepare(app);
+  await prepare(app, venue);
   // A link that has been through a chat may have caught a capital or the sentence's full stop.
   const table = written.toLowerCase().replace(/[^a-z0-9]/g, '');
   /** @param {string | null} refusal */
@@ -68,22 +86,25 @@ export async function followLink(app, written, mayHaveTables) {
     starter.refuse(refusal, 'online.notJoined');
   };
   const giveUp = () => {
-    current?.leave();
+    clients.get(app)?.leave();
     narrator.say({ text: text('online.join.cancelled') });
     starter.resume();
   };
   /** @param {import('./messages.js').Guest} guest */
   const join = (guest) => {
-    if (current?.isOnTheWay) return;
+    if (!venue || clients.get(app)?.isOnTheWay) return;
     // First, in case the seat is given and the answer is lost.
     rememberGuest(table, guest);
-    visit(app, { type: 'join', table, ...guest }).then(tell);
+    visit(app, venue, { type: 'join', table, ...guest }).then(tell);
   };
   const own = recallGuest('tab', table);
-  if (!mayHaveTables) tell(text('online.noServer'));
-  else if (!starter.engine) tell(text('engineFailed'));
+  const known = recallGuest('browser', table);
+  if (app.signal.aborted) return;
+  if (!venue) tell(text('online.noServer'));
+  else if (!starter.engine) tell(starter.failure);
   else if (own) join(own);
-  else askToJoin(app, recallGuest('browser', table), join, giveUp);
+  else if (name) join(known?.name === name ? known : newGuest(name));
+  else askToJoin(app, known, join, giveUp);
 }
 
 /**
@@ -93,7 +114,8 @@ export async function followLink(app, written, mayHaveTables) {
  * @param {(guest: import('./messages.js').Guest) => void} join
  * @param {() => void} giveUp
  */
-function askToJoin({ dialogs, text }, known, join, giveUp) {
+function askToJoin(app, known, join, giveUp) {
+  const { dialogs, text } = app;
   const attributes = { type: 'text', maxlength: NAME_LIMIT, autocomplete: 'nickname' };
   const name = html('input', { id: uniqueId(), ...attributes });
   const back = known && button(text('online.return'), () => join(known), { class: 'primary' });
@@ -111,8 +133,7 @@ function askToJoin({ dialogs, text }, known, join, giveUp) {
       button(text('dialog.cancel'), () => dialogs.close()),
     ),
   );
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
+  onSubmit(form, () => {
     join(newGuest(name.value));
   });
   dialogs.open({
@@ -121,6 +142,6 @@ function askToJoin({ dialogs, text }, known, join, giveUp) {
     content: [form],
     focus: back || name,
     // The server's answer closes it too.
-    onClose: () => (!current || current.isOnTheWay) && queueMicrotask(giveUp),
+    onClose: () => clients.get(app)?.isOnTheWay !== false && queueMicrotask(giveUp),
   });
 }

@@ -6,7 +6,8 @@ const KEPT_MESSAGES = 1000;
 
 /** What has been said, as plain text that is not live, with a place for stepping through it. */
 export class MessageLog {
-  #list = html('ol');
+  // WebKit takes a list with no markers for a mere group, unless it has the role.
+  #list = html('ol', { role: 'list' });
   /** Past the end after a new message, so that one step back repeats what was just missed. */
   #place = 0;
 

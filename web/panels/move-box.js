@@ -1,5 +1,5 @@
 import { VERBATIM } from '../dialogs/ask-for-text.js';
-import { button, html, uniqueId } from '../support/dom.js';
+import { button, html, onSubmit, uniqueId } from '../support/dom.js';
 
 /** The box for moves and commands that stays open beside the board. */
 export class MoveBox {
@@ -27,8 +27,7 @@ export class MoveBox {
       button(text('move.closeBox'), close, { class: 'close' }),
       this.#problem,
     );
-    this.element.addEventListener('submit', (event) => {
-      event.preventDefault();
+    onSubmit(this.element, () => {
       input.focus();
       const refusal = app.typing.submit(input.value);
       this.#problem.textContent = refusal;

@@ -8,7 +8,7 @@ import { html, uniqueId } from '../support/dom.js';
 /** The moves so far: notation for the eye, sentences for a screen reader. */
 export class MoveList {
   #text;
-  #list = html('ol');
+  #list = html('ol', { role: 'list' });
   #scroller;
   /** @type {Scene | null} */
   #drawn = null;

@@ -2,6 +2,7 @@ import { loadEngine } from '../../wasm-bridge/engine.js';
 import { confirm } from '../dialogs/confirm.js';
 import { LiveGame } from '../modes/live-game.js';
 import { gameOptions, readParameters } from '../options.js';
+import { missingFeatures } from '../support/platform.js';
 
 /**
  * @import { Engine, Game } from '../../wasm-bridge/engine.js'
@@ -27,9 +28,14 @@ export class GameStarter {
       (engine) => void (this.engine = text.teach(engine)),
       () => {},
     );
-    this.ready.then(
-      () => text.hasFailed && narrator.refuse(setup.showProblem(text('language.failed'))),
-    );
+    const features = missingFeatures().join(', ');
+    const tooOld = features && text('oldBrowser', { features });
+    /** Why there is no engine, if there is none. */
+    this.failure = features.startsWith('WebAssembly') ? tooOld : text('engineFailed');
+    this.ready.then(() => {
+      const problem = tooOld || (text.hasFailed && text('language.failed'));
+      if (problem) narrator.refuse(setup.showProblem(problem));
+    });
   }
 
   /** The game waits behind the form until another one really starts. */
@@ -126,8 +132,8 @@ export class GameStarter {
    * @returns {string | null} The refusal, not yet said.
    */
   enter(put) {
-    const { screen, text } = this.#app;
-    if (!this.engine) return text('engineFailed');
+    const { screen } = this.#app;
+    if (!this.engine) return this.failure;
     try {
       put(this.engine);
     } catch (error) {

@@ -21,7 +21,9 @@ export function present({ stack, screen, narrator, controller, text }) {
       () => stack.top.peek({ what: 'diagram', color: flipped ? 'black' : 'white' }).data.lines,
     );
     for (const follow of screen.followers) follow(scene);
-    screen.offer((id) => controller.takes(id) || scene.offered.includes(id));
+    screen.offer(
+      (id) => !stack.game?.forbids(id) && (controller.takes(id) || scene.offered.includes(id)),
+    );
   }
 
   stack.listeners.add((scene, said, hasMoved) => {

@@ -2,7 +2,7 @@ import { drawPiece } from '../board/pieces.js';
 import { VERBATIM } from '../dialogs/ask-for-text.js';
 import { openImport } from '../dialogs/import.js';
 import { DEFAULT_SETTINGS, FIELDS, readForm } from '../options.js';
-import { button, html, uniqueId } from '../support/dom.js';
+import { button, html, onSubmit, uniqueId } from '../support/dom.js';
 
 /**
  * @import { Settings } from '../options.js'
@@ -50,8 +50,7 @@ export class SetupScreen {
     this.#online = /** @type {Element} */ (this.#form.querySelector('[value=online]')?.parentNode);
     this.#online.remove();
     this.#form.addEventListener('change', () => this.#showOpponentFields());
-    this.#form.addEventListener('submit', (event) => {
-      event.preventDefault();
+    onSubmit(this.#form, () => {
       const settings = this.read();
       if (settings.opponent === 'bot') preferences.set('level', settings.level);
       app.starter.requestGame(settings);

@@ -30,7 +30,8 @@ export class Shelf {
     // Looking back is still being in the game, which may be one with an opponent to ask.
     if (stack.top !== game) stack.leave();
     stack.catchUp();
-    if (!game.isFinal) return game.send({ type: 'importFen', fen }) ?? null;
+    if (!game.isFinal || game.forbids('newGame'))
+      return game.send({ type: 'importFen', fen }) ?? null;
     // Such a game takes no more commands, so the position gets a game of its own, played here.
     /** @type {import('../../wasm-bridge/types.js').GameOptions} */
     const here = { fen, importConsent: false, listener: game.isRemote ? 'both' : undefined };
@@ -96,6 +97,7 @@ export class Shelf {
    */
   #replaceGame(replace) {
     const { stack, text } = this.#app;
+    if (stack.game?.forbids('newGame')) return this.#say(text('online.lacking'));
     if (!stack.game?.isAtLiveTable) return replace();
     confirm(this.#app, { title: text('abandon'), yes: text('abandon.leave'), onYes: replace });
     return null;

@@ -2,7 +2,7 @@ import { html } from '../support/dom.js';
 
 // Orca can reverse two nodes added close together. The wait also lets a focus change speak first.
 export const MERGE_MILLISECONDS = 100;
-const KEEP_MILLISECONDS = 7000;
+export const QUIET_MILLISECONDS = 7000;
 
 /** The one live region, and the queue that feeds it. */
 export class Announcer {
@@ -10,18 +10,19 @@ export class Announcer {
   /** @type {string[]} */
   #waiting = [];
   #padded = false;
-  /** @type {Set<ReturnType<typeof setTimeout>>} */
-  #timers = new Set();
+  /** @type {ReturnType<typeof setTimeout> | undefined} For the next message, or else the emptying. */
+  #timer;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    signal.addEventListener('abort', () => this.#timers.forEach((timer) => clearTimeout(timer)));
+    signal.addEventListener('abort', () => clearTimeout(this.#timer));
   }
 
   /** @param {string} message */
   announce(message) {
-    this.#waiting.push(message);
-    if (this.#waiting.length === 1) this.#after(MERGE_MILLISECONDS, () => this.#flush());
+    if (this.#waiting.push(message) > 1) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#flush(), MERGE_MILLISECONDS);
   }
 
   /** @param {string} sentence */
@@ -36,18 +37,7 @@ export class Announcer {
     const line = html('div', {}, this.#waiting.join(' ') + (this.#padded ? '\u00a0' : ''));
     this.#waiting = [];
     this.element.append(line);
-    this.#after(KEEP_MILLISECONDS, () => line.remove());
-  }
-
-  /**
-   * @param {number} milliseconds
-   * @param {() => void} callback
-   */
-  #after(milliseconds, callback) {
-    const timer = setTimeout(() => {
-      this.#timers.delete(timer);
-      callback();
-    }, milliseconds);
-    this.#timers.add(timer);
+    // All or none: if one line goes as another comes, Chromium has NVDA read those between again.
+    this.#timer = setTimeout(() => this.element.replaceChildren(), QUIET_MILLISECONDS);
   }
 }

@@ -2,13 +2,18 @@ import { html } from '../support/dom.js';
 
 /** The errors by which a browser shows that it cannot speak at all. */
 const NO_VOICE = ['synthesis-unavailable', 'synthesis-failed', 'language-unavailable'];
+/**
+ * A sentence, or as many words of a long one as take about ten seconds. Chrome's network voices stop
+ * after fourteen.
+ */
+const BREATH = /\S.{0,140}?(?:[.!?](?=\s)|$)|\S.{0,140}(?=\s)|\S+/gs;
 
 /**
  * What a screen reader would say of a control, near enough.
  * @param {HTMLElement} element
  */
 function nameOf(element) {
-  if (element.role === 'gridcell') return element.textContent;
+  if (element.dataset.square) return element.textContent;
   const { labels, selectedOptions } = /** @type {HTMLSelectElement} */ (element);
   const texts = [...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE);
   const parts = labels?.length ? [labels[0], ...(selectedOptions ?? [])] : texts;
@@ -21,9 +26,11 @@ function nameOf(element) {
  */
 function voiceFor({ locale, voices }) {
   for (const language of [locale.split('-')[0], ...voices]) {
-    const fitting = speechSynthesis
+    const all = speechSynthesis
       .getVoices()
       .filter(({ lang }) => lang.split(/[-_]/)[0] === language);
+    const local = all.filter(({ localService }) => localService);
+    const fitting = local.length > 0 ? local : all;
     const voice =
       fitting.find((found) => found.default) ??
       fitting.find(({ lang }) => navigator.languages.includes(lang)) ??
@@ -64,7 +71,12 @@ export class Voice {
       this.#fail();
       return;
     }
-    const utterance = new SpeechSynthesisUtterance(message);
+    for (const words of message.match(BREATH) ?? []) this.#utter(words);
+  }
+
+  /** @param {string} words */
+  #utter(words) {
+    const utterance = new SpeechSynthesisUtterance(words);
     const voice = voiceFor(this.#app.text);
     utterance.lang = voice?.lang ?? this.#app.text.locale;
     if (voice) utterance.voice = voice;

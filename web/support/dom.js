@@ -49,6 +49,22 @@ export function button(label, onClick, attributes = {}) {
 }
 
 /**
+ * Enter in a field clicks the form's button. A frame without `allow-forms` gets that click, though no
+ * `submit` event.
+ * @param {HTMLFormElement} form
+ * @param {() => void} submit
+ */
+export function onSubmit(form, submit) {
+  /** @param {Event} event */
+  const take = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  form.querySelector('button:not([type])')?.addEventListener('click', take);
+  form.addEventListener('submit', take);
+}
+
+/**
  * Rewriting equal text would still make a screen reader lose its place in it.
  * @param {Element} element
  * @param {string} content

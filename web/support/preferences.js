@@ -15,6 +15,7 @@ export const store = new Store('');
  * @property {number} replyPause The least time, in seconds, between a move and the bot's reply.
  * @property {boolean} warnBlunders
  * @property {boolean} toured Whether the tour has been taken.
+ * @property {boolean} toldOfEviction Whether Safari's deleting of games has been mentioned.
  * @property {boolean} wrap
  * @property {boolean} keepBox
  * @property {boolean} turnBoard
@@ -38,6 +39,7 @@ const DEFAULTS = {
   replyPause: 1,
   warnBlunders: false,
   toured: false,
+  toldOfEviction: false,
   wrap: true,
   keepBox: false,
   turnBoard: false,

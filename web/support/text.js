@@ -1,3 +1,5 @@
+import { IS_APPLE } from './platform.js';
+
 /**
  * @import { Engine } from '../../wasm-bridge/engine.js'
  * @import { Catalogue as EngineCatalogue } from '../../wasm-bridge/types.js'
@@ -13,6 +15,11 @@
  * @property {HelpSection[]} help The sections before the keys.
  * @property {string[]} [voices] Other languages whose voices can read this one.
  */
+
+/** @type {Record<string, string>} Slots that any message may use. A Mac laptop has no page keys. */
+const KEY_SLOTS = IS_APPLE
+  ? { backKey: 'key.9', forwardKey: 'key.0' }
+  : { backKey: 'key.PageUp', forwardKey: 'key.PageDown' };
 
 /**
  * Gives `text(id, slots)`, which fills the named slots of a message. The catalogue's other parts
@@ -40,13 +47,14 @@ export function createText(
   /**
    * @param {string} id
    * @param {Record<string, string | number>} [slots]
+   * @returns {string}
    */
   function text(id, slots = {}) {
     const message = translated[id] ?? fallback[id];
     if (message === undefined) throw new Error(`The catalogue has no message "${id}".`);
     // One pass, so that braces in a player's name are not taken for a slot.
     return message.replace(/\{(\w+)\}(\.?)/g, (_, slot, stop) => {
-      const value = String(slots[slot]);
+      const value = KEY_SLOTS[slot] ? text(KEY_SLOTS[slot]) : String(slots[slot]);
       // A name such as "Tal, M." brings its own full stop.
       return value.endsWith('.') ? value : value + stop;
     });

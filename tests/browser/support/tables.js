@@ -6,13 +6,13 @@ import { join } from 'node:path';
 import { DIST } from '../../../ci/support/paths.js';
 
 /** Runs the real command for one test. It can be killed, and started again on its port. */
-export async function runHost(test) {
+export async function runHost(test, ...more) {
   const data = mkdtempSync(join(tmpdir(), 'earshot-tables-'));
   let child;
   const host = {
     async start() {
       const port = host.url ? new URL(host.url).port : '0';
-      const flags = [join(DIST, 'cli.js'), '--port', port, '--data', data];
+      const flags = [join(DIST, 'cli.js'), '--port', port, '--data', data, ...more];
       child = spawn(process.execPath, flags, { stdio: ['ignore', 'pipe', 'inherit'] });
       const [line] = await once(child.stdout, 'data');
       [host.url] = String(line).match(/http\S+/);

@@ -28,12 +28,13 @@ export function launchShell() {
   return launchChromium(executablePath && { executablePath, headless: 'shell' });
 }
 
-export function launchFirefox() {
+export function launchFirefox(options) {
   return puppeteer.launch({
     ...COMMON,
     browser: 'firefox',
     executablePath: findFirefox(),
     // The page is at a numeric address, so only Firefox's own calls home need a name.
     extraPrefsFirefox: { 'network.dns.disabled': true },
+    ...options,
   });
 }

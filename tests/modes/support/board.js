@@ -7,7 +7,7 @@ import { reviewGame } from '../../../web/coach/review.js';
 import { LiveGame } from '../../../web/modes/live-game.js';
 import { Replay } from '../../../web/modes/replay.js';
 import { ModeStack } from '../../../web/modes/stack.js';
-import { connect } from '../../../web/online/link.js';
+import { connect } from '../../../web/online/connect.js';
 import { Archive } from '../../../web/storage/archive.js';
 import { Autosave } from '../../../web/storage/autosave.js';
 import { Preferences } from '../../../web/support/preferences.js';
@@ -89,8 +89,7 @@ export class Board {
 
   connect(transport, from) {
     const starter = { engine, enter: (put) => put() };
-    const narrator = { refuse: (reason) => this.stack.refuse(reason) };
-    return connect({ ...this, starter, narrator, text }, transport, from);
+    return connect({ ...this, starter, text }, transport, from);
   }
 
   replay(pgn) {

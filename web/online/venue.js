@@ -1,0 +1,26 @@
+/**
+ * Where a board's online tables are, and how its page comes back to one.
+ * @typedef {object} Venue
+ * @property {string} server An address whose folder is the server's.
+ * @property {(table: string) => string} invitation
+ * @property {(table: string | null) => void} note Keeps the table that the board is at, for a reload.
+ * @property {() => void} [onUnreachable]
+ */
+
+/** @param {string | null} table */
+function addressOf(table) {
+  const address = new URL(location.href);
+  address.hash = '';
+  address.search = table ? `table=${table}` : '';
+  return address.href;
+}
+
+/** @type {Venue} Our own page is on its server, and its address names the table. */
+export const OWN_PAGE = {
+  server: location.href,
+  invitation: addressOf,
+  note(table) {
+    const address = addressOf(table);
+    if (location.href !== address) history.replaceState(history.state, '', address);
+  },
+};
