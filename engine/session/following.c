@@ -59,6 +59,8 @@ static void go_to(Session *session, const Position *wanted, int undone, Outcome 
         take_back(session, undone, NO_COLOR, outcome);
         lapse_request(session, outcome);
     } else {
+        /* Rights that a host has left stale are no news to the player. */
+        outcome->fen = (FenReport){.dropped_en_passant = NO_SQUARE};
         set_position(session, wanted, EVENT_IMPORTED, NO_COLOR, outcome);
     }
 }

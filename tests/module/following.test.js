@@ -72,7 +72,7 @@ test('a position that no move leads to is taken and told', () => {
   const game = gameAfter('e4 e5', { listener: 'white' });
   accepted(game, { type: 'requestUndo', by: 'black' });
   const spoiled = fenAfter('e4').replace(' b ', ' w ');
-  const reply = follow(game, spoiled, { keepMoves: true });
+  const reply = follow(game, spoiled.replace(' - ', ' e3 '), { keepMoves: true });
   assert.equal(said(reply), 'The server has set a new position. Your turn.');
   assertHas(reply.view, { fen: spoiled, moves: [], request: null });
 });

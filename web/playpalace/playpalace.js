@@ -94,8 +94,10 @@ export class ChessTables {
     this.#show(board);
     try {
       const link = await board.connect(transport, from);
-      if ([this.#host.menu, document.body].some((place) => place === document.activeElement))
+      if ([this.#host.menu, document.body].some((place) => place === document.activeElement)) {
+        board.scrollIntoView();
         await board.focus();
+      }
       return link;
     } catch (error) {
       if (board === this.tabStop) this.#show(null);
