@@ -32,7 +32,7 @@ export default [
       'web/**',
       'docs/example/**',
       'wasm-bridge/**',
-      'tests/{browser,cross-browser,package,screen-reader}/**',
+      'tests/{browser,browser-tells,cross-browser,package,screen-reader}/**',
       'tests/bench/keys.bench.js',
     ],
     ignores: ['web/server/**', 'docs/example/relay.js'],

@@ -17,7 +17,9 @@ export type * from './wasm-bridge/types.js';
 `,
   'embed.d.ts': `import type { EmbeddedChess as EarshotChess } from './${ELEMENT}';
 export type { EarshotChess };
-export type { Transport, Link } from './web/online/link.js';
+export type { Transport } from './web/online/link.js';
+export type { RelayLink as Link } from './web/online/relay-link.js';
+export type { HostedLink } from './web/online/hosted-link.js';
 export type { Fact, Snapshot } from './web/online/messages.js';
 declare global {
   interface HTMLElementTagNameMap {

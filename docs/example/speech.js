@@ -1,7 +1,7 @@
 // The site's own speech: one live region, and a history to go back through.
 
 const MERGE_MILLISECONDS = 100;
-const KEEP_MILLISECONDS = 7000;
+const QUIET_MILLISECONDS = 7000;
 
 export class SpeechBuffer {
   #region;
@@ -9,6 +9,7 @@ export class SpeechBuffer {
   #waiting = [];
   #position = 0;
   #isPadded = false;
+  #emptying;
 
   constructor(region, history) {
     this.#region = region;
@@ -36,8 +37,10 @@ export class SpeechBuffer {
     // It also drops a message that equals the last one.
     this.#isPadded = !this.#isPadded;
     const text = this.#waiting.splice(0).join(' ') + (this.#isPadded ? '\u00a0' : '');
-    const message = this.#region.appendChild(line('div', text, locale));
-    setTimeout(() => message.remove(), KEEP_MILLISECONDS);
+    this.#region.append(line('div', text, locale));
+    // All or none: if one line goes as another comes, NVDA reads those between them again.
+    clearTimeout(this.#emptying);
+    this.#emptying = setTimeout(() => this.#region.replaceChildren(), QUIET_MILLISECONDS);
   }
 }
 

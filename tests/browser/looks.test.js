@@ -97,7 +97,7 @@ for (const { width, measured, audited } of [
   { width: 320, measured: [], audited: ['dark', 'high contrast, light'] },
 ]) {
   test(`at ${width} px all has its contrast and fits, and axe finds nothing`, async (t) => {
-    const options = { viewport: { width, height: 720 }, reducedMotion: 'reduce' };
+    const options = { viewport: { width, height: 720 } };
     const player = await visit(t, BAD_LINK, options);
     const { page } = player;
     await page.evaluate(axe.source);
@@ -114,7 +114,7 @@ for (const { width, measured, audited } of [
 }
 
 test('at 400% zoom, with spaced text and large pieces, nothing is lost', async (t) => {
-  const player = await visit(t, BAD_LINK, { viewport: ZOOMED, reducedMotion: 'reduce' });
+  const player = await visit(t, BAD_LINK, { viewport: ZOOMED });
   const { page } = player;
   await page.evaluate(spaceText);
   await tour(player, async (state) => {
@@ -153,7 +153,7 @@ const median = (pixels) => pixels.toSorted((one, other) => one - other)[pixels.l
 
 for (const [name, look] of Object.entries(LOOKS)) {
   test(`pieces, marks and the focus show at 3:1 without their hues: ${name}`, async (t) => {
-    const player = await visit(t, LOCAL, { reducedMotion: 'reduce' });
+    const player = await visit(t, LOCAL);
     const { page } = player;
     const setMarks = (present) =>
       page.evaluate(
@@ -269,7 +269,7 @@ test('the whole board and both players are in sight on a laptop and a phone', as
 });
 
 test('pieces slide, unless the player asks for reduced motion', async (t) => {
-  const player = await visit(t, LOCAL);
+  const player = await visit(t, LOCAL, { reducedMotion: 'no-preference' });
   const animationsAfter = (move) =>
     player.page.evaluate((squares) => {
       for (const square of squares) document.querySelector(`[data-square=${square}]`).click();

@@ -178,7 +178,7 @@ test('a pawn dropped on the last rank waits for its piece', async (t) => {
 });
 
 test('a dropped piece does not slide, and a clicked one does', async (t) => {
-  const player = await visit(t, LOCAL);
+  const player = await visit(t, LOCAL, { reducedMotion: 'no-preference' });
   const hand = await pointer(player);
   await hand.session.send('Animation.enable');
   await hand.session.send('Animation.setPlaybackRate', { playbackRate: 0 });

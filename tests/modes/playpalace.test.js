@@ -115,7 +115,10 @@ describe('at PlayPalace', NEEDS_SHARED_DATA, () => {
     assert.equal(await north.until(/\w/), 'You declined the draw offer.');
     await north.until(/South asks to undo the last move\. Press Y/);
     north.board.do('accept');
-    assert.match(await north.until(/\w/), /^The server has set a new position\. Your turn\. .*undo/);
+    assert.match(
+      await north.until(/\w/),
+      /^The server has set a new position\. Your turn\. .*undo/,
+    );
     assert.equal(north.board.scene.view.labels.b8, 'B8: white queen');
     assert.equal(await north.until(/\w/), 'South resigns. You win.');
     assert.deepEqual(

@@ -44,7 +44,7 @@ describe('installed from the tarball of a fresh clone, with no compiler on PATH'
     assert.deepEqual(filesIn('dist', /./, installed), filesIn('dist', /./));
     const notices = readFileSync(join(installed, 'dist', 'THIRD-PARTY-NOTICES.txt'), 'utf8');
     assert.match(notices, /Jansson[^]*Emscripten/);
-    assert.equal(existsSync(join(folder, 'node_modules', 'better-sqlite3')), false);
+    assert.equal(existsSync(join(folder, 'node_modules', '@photostructure', 'sqlite')), false);
   });
 
   test('every built file is exported, with or without its folder', () => {

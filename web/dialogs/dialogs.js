@@ -147,7 +147,10 @@ export class Dialogs {
       ].filter((stop) => stop.getClientRects().length > 0);
       if (event.shiftKey) stops.reverse();
       const index = stops.findIndex((stop) => stop.contains(document.activeElement));
-      stops[(index + 1) % stops.length].focus();
+      // With the focus dropped, it starts again where the dialog began, which is never on Yes.
+      const start =
+        document.activeElement === document.body && stops.find((stop) => stop.autofocus);
+      (start || stops[(index + 1) % stops.length]).focus();
     }
   }
 }

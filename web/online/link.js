@@ -44,7 +44,7 @@ export const loadTexts = (app) => app.text.extend(english, 'online');
 /** One board's end of a game that is played at several. */
 export class Link {
   #manners;
-  /** @protected @type {RemoteGame | null} */
+  /** @protected @type {import('./remote-game.js').RemoteGame | null} */
   game = null;
   /** @protected @type {Fact | null} Sent, and not yet answered. */
   pending = null;

@@ -37,6 +37,8 @@ export function useShell() {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 720 },
       serviceWorkers: 'block',
+      // With no graphics card, sliding pieces cost more than all else in a move.
+      reducedMotion: 'reduce',
       ...options,
     });
     const page = await context.newPage();

@@ -4,7 +4,7 @@ import axe from 'axe-core';
 import { faintThings, hiddenStops, misfits } from './measure.js';
 
 export const FOOLS_MATE = '1. f3 e5 2. g4 Qh4# 0-1';
-export const PHONE = { viewport: { width: 320, height: 640 }, reducedMotion: 'reduce' };
+export const PHONE = { viewport: { width: 320, height: 640 } };
 
 export const pgnOf = (tags, moves) =>
   `${Object.entries(tags)

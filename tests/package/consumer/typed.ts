@@ -19,6 +19,10 @@ await element.start({ opponent: 'bot' });
 await element.start(7);
 const link = await element.connect({ seat: 'white', send: (fact) => console.log(fact) });
 link.restore(link.snapshot());
+const hosted = await element.connect({ seat: 'white', follows: true, send() {} });
+hosted.end({ winner: hosted.follow(view.fen).turn });
+// @ts-expect-error Only a relayed game has snapshots.
+hosted.snapshot();
 // @ts-expect-error There is no such seat.
 await element.connect({ seat: 'green', send() {} });
 
