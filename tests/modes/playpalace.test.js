@@ -177,6 +177,26 @@ describe('at PlayPalace', NEEDS_SHARED_DATA, () => {
     assert.deepEqual([north.aloud, north.isLost], [['One. Two.'], undefined]);
   });
 
+  test('a box that opens just ahead of a question does not lose the board', async () => {
+    const north = new User(OFFERS, 'North');
+    await north.until(/Your turn/);
+    north.server.isSilent = true;
+    north.follower.receive({ type: 'speak', text: 'News.' });
+    await wait(1);
+    north.follower.receive({ type: 'menu', menu_id: 'transient_display', items: [{ text: 'a8' }] });
+    await wait(20);
+    assert.deepEqual([north.aloud, north.isLost], [['News.'], undefined]);
+  });
+
+  test("the client's menu starts at the top for a request, and then keeps the player's place", async () => {
+    const north = new User(OFFERS, 'North');
+    await north.until(/South offers a draw/);
+    const asking = north.delivered.filter(({ items }) => items?.[0]?.id === 'accept_draw');
+    const places = asking.map(({ position }) => position);
+    assert.ok(places.length > 1);
+    assert.deepEqual(places, [0, ...places.slice(1).map(() => undefined)]);
+  });
+
   for (const [cause, spoil] of Object.entries({
     'gives no answer': { isSilent: true },
     'has a position that cannot be': { fen: '4k3/4Q3/8/8/8/8/8/4K3 w' },

@@ -46,6 +46,7 @@ export class Follower {
   #gameOver = null;
   /** What the client shows in place of that menu. Asking would close it, or be ignored. */
   #otherMenu = '';
+  #itemCount = -1;
   /** @type {'draw' | 'undo' | undefined} The request that the board shows. */
   #request;
 
@@ -82,10 +83,7 @@ export class Follower {
 
   /** For a new connection, on which no old question will be answered. */
   startAfresh() {
-    clearTimeout(this.#timer);
-    this.#done.push(...(this.#question?.done ?? []));
-    this.#question = null;
-    this.#isStale = true;
+    this.#dropQuestion();
     this.#otherMenu = 'none';
   }
 
@@ -120,6 +118,8 @@ export class Follower {
       if (items.length > 0) this.#table = packets.readStatus(menu);
       return true;
     }
+    // The player opened it just before the question arrived, which the server will then ignore.
+    if (id === packets.STATUS_MENU && items.length > 0 && this.#question) this.#dropQuestion();
     if (id === 'action_input_menu' && this.#isResigning) return true;
     if (id === 'game_over') this.#gameOver = menu;
     this.#otherMenu = ['turn_menu', 'game_over'].includes(id) ? '' : id;
@@ -135,13 +135,23 @@ export class Follower {
       (/** @type {any} */ item) => !packets.isSquare(item) && this.#seat !== 'spectator',
     );
     const leave = { id: 'leave_game', text: text('playpalace.leave') };
+    // The client stays on its item, which must not be Leave when a request comes.
+    const position = items.length === this.#itemCount ? undefined : 0;
+    this.#itemCount = items.length;
     deliver({
       type: 'menu',
       ...this.menu,
       items: [...items, leave],
       grid_enabled: false,
-      position: 0,
+      position,
     });
+  }
+
+  #dropQuestion() {
+    clearTimeout(this.#timer);
+    this.#done.push(...(this.#question?.done ?? []));
+    this.#question = null;
+    this.#isStale = true;
   }
 
   #planQuestion() {
