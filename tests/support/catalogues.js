@@ -17,14 +17,15 @@ export function pluralForms(locale) {
 export function pageFaults(english, translation, locale) {
   const wanted = {};
   for (const [id, message] of Object.entries(english.messages ?? {})) {
-    const stem = id.replace(/\.(one|other)$/, '');
-    const plural = english.messages[`${stem}.one`] && english.messages[`${stem}.other`];
-    if (stem === id || !plural) wanted[id] = message;
-    else for (const form of pluralForms(locale)) wanted[`${stem}.${form}`] = plural;
+    const [, stem, variant = ''] = /^(.+)\.(?:one|other)(\.keyless)?$/.exec(id) ?? [];
+    const idOf = (form) => `${stem}.${form}${variant}`;
+    const plural = stem && english.messages[idOf('one')] && english.messages[idOf('other')];
+    if (!plural) wanted[id] = message;
+    else for (const form of pluralForms(locale)) wanted[idOf(form)] = plural;
   }
   const given = translation.messages ?? {};
   const isOnlyForOne = (id) =>
-    id.endsWith('.one') && new Intl.PluralRules(locale).select(21) !== 'one';
+    /\.one(\.keyless)?$/.test(id) && new Intl.PluralRules(locale).select(21) !== 'one';
   const wrongSlots = Object.keys(given).filter((id) => {
     if (!wanted[id]) return false;
     const [ours, theirs] = [pageSlots(wanted[id]), pageSlots(given[id])];

@@ -45,12 +45,20 @@ export function createText(
   const taughtFully = new WeakSet();
 
   /**
+   * @param {Catalogue['messages']} messages
+   * @param {string} id
+   * @returns {string | undefined}
+   */
+  const find = (messages, id) =>
+    (whole.hasKeys ? undefined : messages[`${id}.keyless`]) ?? messages[id];
+
+  /**
    * @param {string} id
    * @param {Record<string, string | number>} [slots]
    * @returns {string}
    */
   function text(id, slots = {}) {
-    const message = translated[id] ?? fallback[id];
+    const message = find(translated, id) ?? find(fallback, id);
     if (message === undefined) throw new Error(`The catalogue has no message "${id}".`);
     // One pass, so that braces in a player's name are not taken for a slot.
     return message.replace(/\{(\w+)\}(\.?)/g, (_, slot, stop) => {
@@ -128,6 +136,8 @@ export function createText(
     engineCatalogue,
     /** Whether English stands in for a language that did not load. */
     hasFailed: false,
+    /** While false, as for touch and dictation, a message gives way to its `ID.keyless`. */
+    hasKeys: true,
     counted,
     teach,
     teachFully,
