@@ -221,7 +221,7 @@ test('the catalogue has the words of every step and slip, and no others', () => 
       .flatMap((step) => [step.slips ?? [], step.miss ?? []].flat())
       .map((id) => `slip.${id}`),
   ];
-  const given = Object.keys(english.messages).filter((id) => !id.startsWith('lessons.'));
+  const given = Object.keys(english.messages).filter((id) => !/^lessons\.|\.keyless$/.test(id));
   assert.deepEqual(new Set(given), new Set(wanted));
   assert.deepEqual(new Set(Object.keys(slips)), new Set(steps.flatMap((step) => step.slips ?? [])));
 });

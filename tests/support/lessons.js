@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { joinParts } from '../../ci/steps/languages.js';
+import { closingWords } from '../../web/coach/lessons/course.js';
 import { DEFENCE_NODES, Runner } from '../../web/coach/lessons/runner.js';
 import { createText } from '../../web/support/text.js';
 import { engine } from './engine.js';
@@ -9,26 +10,33 @@ export const text = createText(joinParts('page', 'en'));
 /** Takes the place of the page: the lesson's own runner, over a real session with no pauses. */
 export class Pupil {
   said = [];
+  /** Every task that has been on the card. */
+  shown = [];
   /** Undefined until the lesson ends. */
   isComplete;
   state = 'open';
 
-  constructor(lesson) {
+  constructor(lesson, words = text) {
+    const { locale } = words;
     this.runner = new Runner(lesson, {
-      text,
-      setUp: ({ fen, moves: startMoves, rules }) => {
+      text: words,
+      setUp: ({ fen, moves: startMoves, rules, square }) => {
         this.game?.close();
-        const options = { fen, startMoves, listener: 'white', autoDraw: false, ...rules };
+        const options = { fen, startMoves, locale, listener: 'white', autoDraw: false, ...rules };
         this.game = engine.newGame(options);
+        this.square = square;
         this.state = 'open';
         return this;
       },
       onStep: () => {},
-      say: (words) => this.tell(words),
-      copy: () => engine.loadGame(this.game.save(), { listener: 'both' }),
+      say: (said) => this.tell(said),
+      copy: () => engine.loadGame(this.game.save(), { locale, listener: 'both' }),
       defend: async () => engine.search({ fen: this.view.fen, nodes: DEFENCE_NODES, seed: 1 }).move,
       coachHint: () => this.tell('The coach speaks.'),
-      onEnd: (isComplete) => `Complete: ${(this.isComplete = isComplete)}.`,
+      onEnd: (isComplete) => {
+        this.isComplete = isComplete;
+        return () => closingWords(words, lesson, { isComplete });
+      },
       onOnward: () => this.tell('Onward.'),
     });
     this.runner.start();
@@ -57,6 +65,7 @@ export class Pupil {
   }
 
   instruct(task, spoken) {
+    this.shown.push(task);
     this.said.push(spoken);
   }
 

@@ -3,7 +3,7 @@ import english from '../../locales/lessons.en.json' with { type: 'json' };
 import { analyse } from '../analyse.js';
 import { beginExercise } from '../exercises.js';
 import { giveHint } from '../hints.js';
-import { LESSONS } from './course.js';
+import { LESSONS, closingWords, lessonAfter } from './course.js';
 import { showList } from './list.js';
 import { lessonsDone, noteDone } from './progress.js';
 import { DEFENCE_NODES, Runner } from './runner.js';
@@ -35,7 +35,7 @@ export async function startTour(coach) {
  */
 function teach(coach, lesson) {
   const { engine, narrator, preferences, screen, text } = coach;
-  const following = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const following = lessonAfter(lesson);
   /** @type {import('../../modes/exercise.js').Exercise} */
   let exercise;
 
@@ -56,6 +56,7 @@ function teach(coach, lesson) {
         stepForward: () => runner.next(),
         stepBack: () => runner.previous(),
         tryAgain: () => runner.restart(),
+        comment: () => runner.repeat(),
       },
     };
     return (exercise = beginExercise(coach, plan, square));
@@ -73,7 +74,7 @@ function teach(coach, lesson) {
     const { steps } = lesson;
     const place = { number: steps.indexOf(step) + 1, total: steps.length };
     exercise.card.note = steps.length > 1 ? text('lessons.step', place) : '';
-    // Most such buttons are folded away, where a newcomer would not find them.
+    // Such actions are otherwise only in the list of commands, where a newcomer would not find them.
     exercise.card.shortcut = step.button;
   }
 
@@ -81,12 +82,7 @@ function teach(coach, lesson) {
   function onEnd(isComplete) {
     if (lesson === TOUR) preferences.set('toured', true);
     const isLost = isComplete && !noteDone(lesson.id);
-    const title = following && text(`lesson.${following.id}`);
-    return [
-      text(isComplete ? 'lessons.complete' : 'lessons.skipped'),
-      ...(isLost ? [text('lessons.notSaved')] : []),
-      title ? text('lessons.next', { title }) : text('lessons.last'),
-    ].join(' ');
+    return () => closingWords(text, lesson, { isComplete, isLost });
   }
 
   async function defend() {

@@ -22,7 +22,7 @@ import { factsOf, findAnswer, judge, matches } from './judge.js';
  * @property {() => import('../../../wasm-bridge/engine.js').Game} copy Of the game on the board.
  * @property {() => Promise<string | null>} defend The opponent's best move.
  * @property {() => void} coachHint
- * @property {(isComplete: boolean) => string} onEnd Gives the closing words.
+ * @property {(isComplete: boolean) => () => string} onEnd What it gives writes the closing words.
  * @property {() => void} onOnward The player asks to go past the last step.
  */
 
@@ -37,6 +37,8 @@ export class Runner {
   /** @type {Set<Step>} */
   #solved = new Set();
   #hasHinted = false;
+  /** Worded anew each time, since the player may have taken up the keys or left them. */
+  #instruct = () => {};
   #board = /** @type {Board} */ (/** @type {unknown} */ (null));
 
   /**
@@ -79,6 +81,11 @@ export class Runner {
     else this.#setUp(index);
   }
 
+  /** Says and shows again what to do. */
+  repeat() {
+    this.#instruct();
+  }
+
   /** The step's own hint first, and then a move. */
   hint() {
     const { text, say, coachHint } = this.#stage;
@@ -104,7 +111,11 @@ export class Runner {
     const board = this.#board;
     if (board.state !== 'open') return;
     const { text } = this.#stage;
-    const { isSolved, slip } = judge(this.step, { view: board.view, ...facts });
+    const { isSolved, slip } = judge(this.step, {
+      view: board.view,
+      hasKeys: text.hasKeys,
+      ...facts,
+    });
     if (isSolved) await this.#succeed();
     else if (slip) {
       const reason = text(`slip.${slip}`, { danger: facts.dangerText });
@@ -133,8 +144,20 @@ export class Runner {
   }
 
   /** @param {'task' | 'hint' | 'done'} kind */
-  #words(kind) {
-    return this.#stage.text(`lesson.${this.#lesson.id}.${this.step.id}.${kind}`);
+  #words(kind, step = this.step) {
+    return this.#stage.text(`lesson.${this.#lesson.id}.${step.id}.${kind}`);
+  }
+
+  /**
+   * @param {() => string} words What to do now.
+   * @param {Step} [solved] Its praise has been said, and stays in sight.
+   */
+  #direct(words, solved) {
+    this.#instruct = () => {
+      const praise = solved ? this.#words('done', solved) : '';
+      this.#board.instruct(`${praise} ${words()}`.trim(), words());
+    };
+    this.#instruct();
   }
 
   /** @param {number} index */
@@ -156,40 +179,39 @@ export class Runner {
 
   /**
    * @param {number} index
-   * @param {string} [praise] For the step before. It has been said, and stays in sight.
+   * @param {Step} [solved] The step that led here.
    */
-  #enter(index, praise = '') {
+  #enter(index, solved) {
     this.#index = index;
     this.#hasHinted = false;
     // One click both goes to a piece and picks it up.
     if (matches(this.step.goal, { view: this.#board.view })) {
       this.#solved.add(this.step);
-      this.#enter(index + 1, praise);
+      this.#enter(index + 1, solved);
       return;
     }
     this.#stage.onStep(this.step);
-    const task = this.#words('task');
-    this.#board.instruct(`${praise} ${task}`.trim(), task);
+    this.#direct(() => this.#words('task'), solved);
   }
 
   async #succeed() {
     const { text, onEnd } = this.#stage;
     const { steps } = this.#lesson;
     const board = this.#board;
-    const praise = this.#words('done');
+    const { step } = this;
     const following = steps[this.#index + 1];
-    this.#solved.add(this.step);
-    board.tell(praise);
-    if (this.step.reply) await this.#reply(this.step.reply);
+    this.#solved.add(step);
+    board.tell(this.#words('done'));
+    if (step.reply) await this.#reply(step.reply);
     if (following && !following.fen) {
-      this.#enter(this.#index + 1, praise);
+      this.#enter(this.#index + 1, step);
       return;
     }
     // The position stays until the player asks, so that it can be explored.
     board.state = 'finished';
     const isComplete = this.#solved.size === steps.length;
-    const onward = following && !isComplete ? text('lessons.onward') : onEnd(isComplete);
-    board.instruct(`${praise} ${onward}`, onward);
+    const onward = following && !isComplete ? () => text('lessons.onward') : onEnd(isComplete);
+    this.#direct(onward, step);
   }
 
   /** @param {string} reply */
