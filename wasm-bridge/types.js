@@ -42,6 +42,7 @@
  * @property {'letters' | 'anna' | 'nato'} [files]
  * @property {boolean} [braille]
  * @property {boolean} [explain]
+ * @property {boolean} [keys] False for a listener with no keyboard: no text then names a key.
  */
 
 /**
@@ -77,6 +78,8 @@
  * @property {string} [fen]
  * @property {string} [move]
  * @property {string} [what]
+ * @property {boolean} [more] For `threats`: all the dangers.
+ * @property {boolean} [rest] For `threats`: those that the first answer left out.
  * @property {Color} [color]
  * @property {boolean} [keepMoves]
  * @property {boolean} [timedOut]

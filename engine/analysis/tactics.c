@@ -153,6 +153,10 @@ static Pins new_pins(const Position *before, const Position *after) {
     return fresh;
 }
 
+static bool has_effects(const Effects *effects) {
+    return effects->attacked || effects->uncovering || effects->pins.count || effects->mate;
+}
+
 bool find_effects(const Position *position, Move move, Effects *effects) {
     Color us = position->turn;
     *effects = (Effects){.after = position_after(position, move)};
@@ -177,5 +181,31 @@ bool find_effects(const Position *position, Move move, Effects *effects) {
         effects->attacked &= pin.pinner == to ? ~bit(pin.pinned) : ALL_SQUARES;
     }
     effects->mate = threatened_mate(after, us);
-    return effects->attacked || effects->uncovering || effects->pins.count || effects->mate;
+    return has_effects(effects);
+}
+
+bool drop_trivial_effects(const Position *position, Move move, Effects *effects) {
+    const Position *after = &effects->after;
+    /* An attack that wins nothing at most offers a trade, and only one of queens is news. */
+    Bitboard serious = winnable_pieces(after, after->turn) | after->by_piece[QUEEN];
+    effects->attacked &= serious;
+    /* A piece that is about to be taken back will have no time for a pawn. */
+    if (captured_piece(position, move) != NO_PIECE &&
+        contains(winnable_pieces(after, position->turn), move_to(move))) {
+        effects->attacked &= ~after->by_piece[PAWN];
+    }
+    for (Bitboard rest = effects->uncovering; rest;) {
+        Square slider = pop_square(&rest);
+        effects->uncovered[slider] &= serious;
+        effects->uncovering ^= effects->uncovered[slider] ? 0 : bit(slider);
+    }
+    int kept = 0;
+    for (int index = 0; index < effects->pins.count; index++) {
+        Pin pin = effects->pins.pins[index];
+        if (piece_at(after, pin.pinned) != PAWN || contains(serious, pin.pinned)) {
+            effects->pins.pins[kept++] = pin;
+        }
+    }
+    effects->pins.count = kept;
+    return has_effects(effects);
 }

@@ -46,3 +46,6 @@ typedef struct {
 
 /* False if the move changed nothing worth telling. Check is not counted. */
 bool find_effects(const Position *position, Move move, Effects *effects);
+
+/* Keeps of a move's effects those that call for an answer. False if none is left. */
+bool drop_trivial_effects(const Position *position, Move move, Effects *effects);

@@ -90,6 +90,11 @@ static void read_question(Fields fields, Command *command) {
         read_square(question_needs_square(question) ? required(fields) : fields, "square");
     if (question == QUESTION_FIND) {
         command->piece = (Piece)read_word(required(fields), "piece", PIECE_WORDS, PAWN);
+    } else if (question == QUESTION_PIECES) {
+        command->piece = (Piece)read_word(fields, "piece", PIECE_WORDS, NO_PIECE);
+    } else if (question == QUESTION_THREATS) {
+        Extent part = read_flag(fields, "rest", false) ? TELL_THE_REST : TELL_MOST_URGENT;
+        command->extent = read_flag(fields, "more", false) ? TELL_ALL : part;
     } else if (question == QUESTION_RECENT_MOVES) {
         command->plies = read_whole(fields, "plies", 1, MAX_RECENT_PLIES, RECENT_PLIES);
     }
@@ -245,5 +250,7 @@ void read_language(Fields fields, Voice *voice) {
 
 void read_speech(Fields fields, Voice *voice) {
     read_manner(fields, voice);
+    /* It belongs to the device, so a save does not bring it. */
+    voice->keyless = !read_flag(fields, "keys", !voice->keyless);
     read_language(fields, voice);
 }

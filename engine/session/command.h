@@ -49,8 +49,12 @@ typedef enum {
     QUESTION_SUMMARY,
     QUESTION_RESULT,
     QUESTION_REQUEST,
+    QUESTION_CAPTURES,
     QUESTION_COUNT
 } Question;
+
+/* Which of the dangers an answer tells. */
+typedef enum { TELL_MOST_URGENT, TELL_THE_REST, TELL_ALL } Extent;
 
 /* A well-formed command: each field that its type uses is in range. */
 typedef struct {
@@ -67,6 +71,7 @@ typedef struct {
     int plies;
     bool accept;
     Question question;
+    Extent extent;
     Ending ending;
     bool keeps_moves; /* a followed position may be two moves on, or up to two back */
     bool timed_out;   /* the move that leads to it was made on expiry */

@@ -1,6 +1,7 @@
 #include "speech/answers.h"
 
 #include "chess/movegen.h"
+#include "speech/dangers.h"
 #include "speech/facts.h"
 #include "speech/sight.h"
 
@@ -15,6 +16,7 @@ const char *const QUESTION_WORDS[QUESTION_COUNT + 1] = {
     [QUESTION_DIAGONALS] = "diagonals", [QUESTION_NEAREST] = "nearest",
     [QUESTION_FIND] = "find",           [QUESTION_SUMMARY] = "summary",
     [QUESTION_RESULT] = "result",       [QUESTION_REQUEST] = "request",
+    [QUESTION_CAPTURES] = "captures",
 };
 
 json_t *with_result(json_t *facts, Ending ending, Color winner) {
@@ -109,34 +111,48 @@ static json_t *recent_move_facts(const Session *session, const Command *command)
 
 static const struct {
     Answer *answer;
+    Phrasing *phrasing;
     bool needs_square;
+    bool has_marks;
 } ANSWERS[QUESTION_COUNT] = {
-    [QUESTION_BOARD] = {board_facts, false},
-    [QUESTION_STATUS] = {status_facts, false},
-    [QUESTION_LAST_MOVE] = {last_move_facts, false},
-    [QUESTION_TURN] = {status_facts, false},
-    [QUESTION_RECENT_MOVES] = {recent_move_facts, false},
-    [QUESTION_DIAGRAM] = {diagram_facts, false},
-    [QUESTION_PIECES] = {pieces_facts, false},
-    [QUESTION_MATERIAL] = {material_facts, false},
-    [QUESTION_THREATS] = {threat_facts, false},
-    [QUESTION_ATTACKERS] = {attacker_facts, true},
-    [QUESTION_MOVES] = {destination_facts, true},
-    [QUESTION_RANK] = {rank_facts, true},
-    [QUESTION_FILE] = {file_facts, true},
-    [QUESTION_DIAGONALS] = {diagonal_facts, true},
-    [QUESTION_NEAREST] = {nearest_facts, true},
-    [QUESTION_FIND] = {find_facts, false},
-    [QUESTION_SUMMARY] = {status_facts, false},
-    [QUESTION_RESULT] = {status_facts, false},
-    [QUESTION_REQUEST] = {request_facts, false},
+    [QUESTION_BOARD] = {.answer = board_facts, .phrasing = with_board_rows},
+    [QUESTION_STATUS] = {.answer = status_facts},
+    [QUESTION_LAST_MOVE] = {.answer = last_move_facts, .has_marks = true},
+    [QUESTION_TURN] = {.answer = status_facts},
+    [QUESTION_RECENT_MOVES] = {.answer = recent_move_facts},
+    [QUESTION_DIAGRAM] = {.answer = diagram_facts},
+    [QUESTION_PIECES] = {.answer = pieces_facts, .has_marks = true},
+    [QUESTION_MATERIAL] = {.answer = material_facts},
+    [QUESTION_THREATS] = {.answer = threat_facts, .phrasing = with_told_dangers, .has_marks = true},
+    [QUESTION_ATTACKERS] = {.answer = attacker_facts, .needs_square = true, .has_marks = true},
+    [QUESTION_MOVES] = {.answer = destination_facts, .needs_square = true, .has_marks = true},
+    [QUESTION_RANK] = {.answer = rank_facts, .needs_square = true, .has_marks = true},
+    [QUESTION_FILE] = {.answer = file_facts, .needs_square = true, .has_marks = true},
+    [QUESTION_DIAGONALS] = {.answer = diagonal_facts, .needs_square = true, .has_marks = true},
+    [QUESTION_NEAREST] = {.answer = nearest_facts, .needs_square = true, .has_marks = true},
+    [QUESTION_FIND] = {.answer = find_facts, .has_marks = true},
+    [QUESTION_SUMMARY] = {.answer = status_facts},
+    [QUESTION_RESULT] = {.answer = status_facts},
+    [QUESTION_REQUEST] = {.answer = request_facts},
+    [QUESTION_CAPTURES] = {.answer = capture_facts, .has_marks = true},
 };
 
 bool question_needs_square(Question question) {
     return ANSWERS[question].needs_square;
 }
 
-json_t *answer_facts(const Session *session, const Command *command, const Event *event) {
-    return command->question == QUESTION_TIME ? time_facts(session, event->count)
-                                              : ANSWERS[command->question].answer(session, command);
+json_t *describe_answer(const Voice *voice, const Command *command, const Event *event) {
+    Question question = command->question;
+    json_t *facts = question == QUESTION_TIME ? time_facts(voice->session, event->count)
+                                              : ANSWERS[question].answer(voice->session, command);
+    Phrasing *phrasing = ANSWERS[question].phrasing;
+    json_t *told = phrasing ? phrasing(copy_of_facts(facts), voice, command) : json_incref(facts);
+    Bitboard named = 0;
+    json_t *described = with(json_object(), "type", word_fact(QUESTION_WORDS[question]));
+    described = with(described, "text", say_naming(voice, QUESTION_WORDS[question], told, &named));
+    json_decref(told);
+    if (ANSWERS[question].has_marks) {
+        facts = with(facts, "marks", squares_fact(named));
+    }
+    return with(described, "data", facts);
 }

@@ -3,13 +3,15 @@
 
 #include <jansson.h>
 
-#include "session/session.h"
+#include "speech/voice.h"
 
 /* By Question, and ending with NULL. Each is also its answer's event type and message. */
 extern const char *const QUESTION_WORDS[];
 
 bool question_needs_square(Question question);
-json_t *answer_facts(const Session *session, const Command *command, const Event *event);
+
+/* { type, text, data } */
+json_t *describe_answer(const Voice *voice, const Command *command, const Event *event);
 
 /* All that a player needs on coming back to a game. */
 json_t *resumed_facts(const Session *session);

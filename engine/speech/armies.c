@@ -5,11 +5,11 @@
 #include "speech/facts.h"
 #include "speech/sight.h"
 
-static json_t *army_facts(const Position *position, Color color) {
+static json_t *army_facts(const Position *position, Color color, Piece kind) {
     json_t *groups = json_array();
     for (int piece = KING; piece >= PAWN; piece--) {
         Bitboard squares = pieces_of(position, color, (Piece)piece);
-        if (squares) {
+        if (squares && (kind == NO_PIECE || (int)kind == piece)) {
             json_t *group = with(json_object(), "piece", piece_fact((Piece)piece));
             groups = plus(groups, with(group, "squares", squares_fact(squares)));
         }
@@ -18,14 +18,15 @@ static json_t *army_facts(const Position *position, Color color) {
 }
 
 json_t *pieces_facts(const Session *session, const Command *command) {
-    Color wanted = command->color == NO_COLOR ? command->by : command->color;
+    bool is_own = command->color == NO_COLOR && command->piece == NO_PIECE;
+    Color wanted = is_own ? command->by : command->color;
     json_t *armies = json_array();
     for (Color color = WHITE; color <= BLACK; color++) {
         if (wanted == NO_COLOR || wanted == color) {
-            armies = plus(armies, army_facts(session_position(session), color));
+            armies = plus(armies, army_facts(session_position(session), color, command->piece));
         }
     }
-    return with(json_object(), "armies", armies);
+    return with(with(json_object(), "piece", piece_fact(command->piece)), "armies", armies);
 }
 
 static json_t *captures_fact(const int counts[PIECE_COUNT + 1]) {

@@ -1,6 +1,7 @@
 /* Gives each event its name, sound, facts and sentence. */
 #include "chess/movegen.h"
 #include "speech/answers.h"
+#include "speech/dangers.h"
 #include "speech/facts.h"
 #include "speech/sight.h"
 #include "speech/speech.h"
@@ -95,7 +96,7 @@ static json_t *event_facts(const Session *session, const Event *event, const Out
         return resumed_facts(session);
     }
     if (event->type == EVENT_EFFECTS) {
-        return effect_facts(position, event->move);
+        return effect_facts(position, event->move, true);
     }
     json_t *facts = with(json_object(), "color", color_fact(event->color));
     switch (event->type) {
@@ -141,15 +142,22 @@ static json_t *describe_event(const Voice *voice, const Command *command, const 
         (!voice->explains || (int)voice->listener == (int)event->color)) {
         return json_null();
     }
-    bool answers = command && event->type == EVENT_ANSWER;
-    const char *type = answers ? QUESTION_WORDS[command->question] : KINDS[event->type].type;
-    json_t *facts = answers ? answer_facts(voice->session, command, event)
-                            : event_facts(voice->session, event, outcome);
-    if (json_is_null(facts)) {
-        return facts;
+    if (command && event->type == EVENT_ANSWER) {
+        return describe_answer(voice, command, event);
+    }
+    const char *type = KINDS[event->type].type;
+    json_t *facts = event_facts(voice->session, event, outcome);
+    bool is_sifted = event->type == EVENT_EFFECTS && voice->style != STYLE_DETAILED;
+    json_t *told =
+        is_sifted ? effect_facts(&event->position, event->move, false) : json_incref(facts);
+    if (json_is_null(told)) {
+        json_t *nothing = facts ? told : NULL;
+        json_decref(facts);
+        return nothing;
     }
     json_t *described = with(json_object(), "type", word_fact(type));
-    described = with(described, "text", say(voice, type, facts));
+    described = with(described, "text", say(voice, type, told));
+    json_decref(told);
     if (sound_of(event)) {
         described = with(described, "sound", word_fact(sound_of(event)));
     }

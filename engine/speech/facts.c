@@ -39,6 +39,15 @@ json_t *plus(json_t *array, json_t *value) {
     return array;
 }
 
+json_t *copy_of_facts(json_t *object) {
+    json_t *copy = json_object();
+    if (json_object_update(copy, object) != 0) {
+        json_decref(copy);
+        return NULL;
+    }
+    return copy;
+}
+
 json_t *word_fact(const char *word) {
     return word ? json_string_nocheck(word) : json_null();
 }
@@ -100,6 +109,19 @@ json_t *occupants_fact(const Position *position, Bitboard squares) {
     json_t *list = json_array();
     while (squares) {
         list = plus(list, occupant_fact(position, pop_by_file(&squares)));
+    }
+    return list;
+}
+
+json_t *occupants_by_worth(const Position *position, Bitboard squares, bool cheapest_first) {
+    json_t *list = json_array();
+    for (int step = 0; step < PIECE_COUNT; step++) {
+        Bitboard kind = squares & position->by_piece[cheapest_first ? step : KING - step];
+        for (Bitboard rest = kind; rest;) {
+            json_t *facts = occupant_fact(position, pop_by_file(&rest));
+            /* "Your rook and your rook" would not do: such pieces need their squares. */
+            list = plus(list, several(kind) ? with(facts, "twin", json_true()) : facts);
+        }
     }
     return list;
 }

@@ -20,6 +20,9 @@ extern const char *const REQUEST_WORDS[];
 json_t *with(json_t *object, const char *key, json_t *value);
 json_t *plus(json_t *array, json_t *value);
 
+/* A new object with the same members. It leaves `object` to its owner. */
+json_t *copy_of_facts(json_t *object);
+
 /* These give JSON null for the enum's "none". */
 json_t *word_fact(const char *word);
 json_t *color_fact(Color color);
@@ -39,6 +42,9 @@ json_t *squares_fact(Bitboard squares);
 /* { square, color, piece } for one square, and a list of those. */
 json_t *occupant_fact(const Position *position, Square square);
 json_t *occupants_fact(const Position *position, Bitboard squares);
+
+/* Those by kind: from the pawn up, as they would capture, or from the king down. */
+json_t *occupants_by_worth(const Position *position, Bitboard squares, bool cheapest_first);
 
 /* All about a legal move in `position`. */
 json_t *move_facts(const Position *position, Move move);

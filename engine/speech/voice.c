@@ -1,5 +1,6 @@
 #include "speech/voice.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "chess/notation.h"
@@ -34,6 +35,7 @@ typedef struct {
     Text text;
     int nesting;
     size_t work;
+    Bitboard named; /* the squares that have been written */
 } Writer;
 
 static void write_message(Writer *writer, const json_t *message, const Scope *scope);
@@ -77,17 +79,30 @@ static const char *color_property(const Voice *voice, Color color, const char *p
     return seat->bot ? "bot" : "unnamed";
 }
 
+/* Of a square or a move's notation. */
+static Bitboard squares_in(const char *word) {
+    Bitboard squares = 0;
+    for (; *word; word++) {
+        if (word[0] >= 'a' && word[0] <= 'h' && word[1] >= '1' && word[1] <= '8') {
+            squares |= bit(square_at(word[0] - 'a', word[1] - '1'));
+        }
+    }
+    return squares;
+}
+
 /* An object's member, a square's file or rank, or a colour's ear, name or seat. */
-static Value property_of(const Voice *voice, Value value, const char *property) {
+static Value property_of(Writer *writer, Value value, const char *property) {
     static const char FILES[8][2] = {"a", "b", "c", "d", "e", "f", "g", "h"};
     if (!value.word) {
         return value_of(json_object_get(value.json, property));
     }
     if (strlen(value.word) == 2 && is_digit(value.word[1])) {
         bool wants_file = strcmp(property, "file") == 0;
+        writer->named |= squares_in(value.word);
         return (Value){NULL, wants_file ? FILES[(value.word[0] - 'a') & 7] : value.word + 1};
     }
-    return (Value){NULL, color_property(voice, value.word[0] == 'w' ? WHITE : BLACK, property)};
+    return (Value){NULL,
+                   color_property(writer->voice, value.word[0] == 'w' ? WHITE : BLACK, property)};
 }
 
 char *split_at(char *text, char separator) {
@@ -98,13 +113,13 @@ char *split_at(char *text, char separator) {
     return rest;
 }
 
-static Value resolve(const Writer *writer, const Scope *scope, char *path) {
+static Value resolve(Writer *writer, const Scope *scope, char *path) {
     char *rest = split_at(path, '.');
     Value value = look_up(scope, path);
     while (rest) {
         char *property = rest;
         rest = split_at(property, '.');
-        value = property_of(writer->voice, value, property);
+        value = property_of(writer, value, property);
     }
     return value;
 }
@@ -153,7 +168,19 @@ static void write_choice(Writer *writer, const json_t *choice, const Scope *scop
 static void write_named(Writer *writer, const char *name, const Scope *scope) {
     const json_t *outer = writer->source;
     writer->source = catalogue_with(writer->voice, "messages", name);
-    write_message(writer, catalogue_entry(writer->source, "messages", name), scope);
+    const json_t *message = catalogue_entry(writer->source, "messages", name);
+    if (writer->voice->keyless) {
+        char variant[MAX_SLOT_LENGTH + sizeof ".keyless"];
+        (void)snprintf(variant, sizeof variant, "%s.keyless", name);
+        const json_t *source = catalogue_with(writer->voice, "messages", variant);
+        /* A text in the listener's language is worth more than an English one without its keys. */
+        bool fits = source == writer->source || source == writer->voice->catalogue;
+        if (fits && catalogue_entry(source, "messages", variant)) {
+            writer->source = source;
+            message = catalogue_entry(source, "messages", variant);
+        }
+    }
+    write_message(writer, message, scope);
     writer->source = outer;
 }
 
@@ -217,6 +244,7 @@ static void write_slot(Writer *writer, char *path, const Scope *scope) {
         write_named(writer, form, &(Scope){value, NULL, scope});
     } else if (value.word) {
         text_add(&writer->text, value.word);
+        writer->named |= value.json ? squares_in(value.word) : 0; /* a player's name has no JSON */
     } else if (json_is_integer(value.json)) {
         text_add_number(&writer->text, json_integer_value(value.json));
     }
@@ -277,8 +305,8 @@ static void write_message(Writer *writer, const json_t *message, const Scope *sc
     writer->nesting--;
 }
 
-static json_t *render(const Voice *voice, const char *name, const json_t *facts,
-                      const Slot *slots) {
+static json_t *render(const Voice *voice, const char *name, const json_t *facts, const Slot *slots,
+                      Bitboard *named) {
     bool coordinates = !voice->session || voice->session->options.show_coordinates;
     const Slot settings[] = {
         {"listener", LISTENER_WORDS[voice->listener]},
@@ -298,7 +326,10 @@ static json_t *render(const Voice *voice, const char *name, const json_t *facts,
         text_free(&writer.text);
         Voice english = *voice;
         english.catalogue = voice->languages->english;
-        return render(&english, name, facts, slots);
+        return render(&english, name, facts, slots, named);
+    }
+    if (named) {
+        *named = writer.named;
     }
     json_t *result = text_reserve(&writer.text, 0)
                          ? json_stringn_nocheck(writer.text.bytes, writer.text.length)
@@ -307,10 +338,14 @@ static json_t *render(const Voice *voice, const char *name, const json_t *facts,
     return result;
 }
 
+json_t *say_naming(const Voice *voice, const char *message, const json_t *facts, Bitboard *named) {
+    return facts ? render(voice, message, facts, NULL, named) : NULL;
+}
+
 json_t *say(const Voice *voice, const char *message, const json_t *facts) {
-    return facts ? render(voice, message, facts, NULL) : NULL;
+    return say_naming(voice, message, facts, NULL);
 }
 
 json_t *say_slots(const Voice *voice, const char *message, const Slot *slots) {
-    return render(voice, message, NULL, slots);
+    return render(voice, message, NULL, slots, NULL);
 }

@@ -30,6 +30,7 @@ typedef struct {
     FileNames files;
     bool braille;
     bool explains; /* what other players' moves change */
+    bool keyless;  /* the listener has no keyboard, so a message NAME.keyless replaces NAME */
 } Voice;
 
 /* A fact that costs no allocation. A list of them ends with a NULL name. */
@@ -50,3 +51,6 @@ char *split_at(char *text, char separator);
 /* Each gives a new JSON string, or NULL when memory runs out or `facts` is NULL. */
 json_t *say(const Voice *voice, const char *message, const json_t *facts);
 json_t *say_slots(const Voice *voice, const char *message, const Slot *slots);
+
+/* As `say`, and gives the squares that the text names. */
+json_t *say_naming(const Voice *voice, const char *message, const json_t *facts, Bitboard *named);
