@@ -188,6 +188,7 @@ bool drop_trivial_effects(const Position *position, Move move, Effects *effects)
     const Position *after = &effects->after;
     /* An attack that wins nothing at most offers a trade, and only one of queens is news. */
     Bitboard serious = winnable_pieces(after, after->turn) | after->by_piece[QUEEN];
+    serious &= effects->mate ? ~bit(move_to(effects->mate)) : ALL_SQUARES;
     effects->attacked &= serious;
     /* A piece that is about to be taken back will have no time for a pawn. */
     if (captured_piece(position, move) != NO_PIECE &&
@@ -196,7 +197,7 @@ bool drop_trivial_effects(const Position *position, Move move, Effects *effects)
     }
     for (Bitboard rest = effects->uncovering; rest;) {
         Square slider = pop_square(&rest);
-        effects->uncovered[slider] &= serious;
+        effects->uncovered[slider] &= serious & ~effects->attacked;
         effects->uncovering ^= effects->uncovered[slider] ? 0 : bit(slider);
     }
     int kept = 0;

@@ -13,6 +13,19 @@ import { ask } from '../support/play.js';
 
 const partsOf = (side, locale) => findParts(side).filter((part) => part.locale === locale);
 
+const ENGLISH = joinParts('engine', 'en');
+/** Ours no longer use it, but a host's catalogue may. */
+delete ENGLISH.messages.uncovered;
+
+const hasWords = (message) =>
+  typeof message === 'string'
+    ? /\p{L}/u.test(message.replace(/\{.*?\}/g, ''))
+    : Object.entries(message).some(([key, inner]) => key !== '?' && hasWords(inner));
+/** A translation may leave out these, which only arrange other messages, to be smaller. */
+const WORDLESS = Object.fromEntries(
+  Object.entries(ENGLISH.messages).filter(([, message]) => !hasWords(message)),
+);
+
 for (const { locale } of LANGUAGES.filter((language) => language.locale !== 'en')) {
   const spoken = joinParts('engine', locale);
 
@@ -25,7 +38,8 @@ for (const { locale } of LANGUAGES.filter((language) => language.locale !== 'en'
       );
       assert.deepEqual(theirs, ours);
     }
-    assert.deepEqual(engineFaults(joinParts('engine', 'en'), spoken, locale), []);
+    const messages = { ...WORDLESS, ...spoken.messages };
+    assert.deepEqual(engineFaults(ENGLISH, { messages }, locale), []);
     for (const { part, catalogue } of partsOf('page', locale)) {
       const english = partsOf('page', 'en').find((found) => found.part === part).catalogue;
       assert.deepEqual(pageFaults(english, catalogue, locale), []);

@@ -70,13 +70,13 @@ const EFFECTS = [
   [
     'k7/1b6/2n5/8/8/7K/2Q3R1/8 b',
     'Nd4',
-    'It attacks your queen, and uncovers the bishop on your rook.',
+    'It attacks your queen on C2. The bishop on B7 now attacks your rook on G2.',
   ],
-  ['k7/1b6/2n5/8/8/7K/6R1/8 b', 'Na5', 'It uncovers the bishop on your rook.'],
+  ['k7/1b6/2n5/8/8/7K/6R1/8 b', 'Na5', 'The bishop on B7 now attacks your rook on G2.'],
   ['k7/8/2n5/8/8/7K/2R1R3/8 b', 'Nd4', 'It attacks your rook on C2 and your rook on E2.'],
-  ['k4b2/8/8/8/8/2N5/1P6/4K3 b', 'Bb4', 'It pins your knight to the king.'],
-  ['k7/7r/8/8/8/8/5PPP/6K1 b', 'Rb7', 'It threatens mate.'],
-  ['4k2r/8/8/8/8/5B2/8/K7 b k', 'O-O', 'It attacks your bishop.'],
+  ['k4b2/8/8/8/8/2N5/1P6/4K3 b', 'Bb4', 'It pins your knight on C3 to the king.'],
+  ['k7/7r/8/8/8/8/5PPP/6K1 b', 'Rb7', 'It threatens mate on B1.'],
+  ['4k2r/8/8/8/8/5B2/8/K7 b k', 'O-O', 'It attacks your bishop on F3.'],
 ];
 
 for (const [fen, move, sentence] of EFFECTS) {
@@ -91,6 +91,21 @@ test('an attack that was already there, or on a defended pawn, is not news', () 
     ['move'],
   );
   assert.deepEqual(eventTypes(play(gameAfter('e4 e5 Nc3', EXPLAINED), 'Nf6')), ['move']);
+});
+
+test('an attack that wins nothing is told only in the detailed style, but stays in the data', () => {
+  const after = (fen, move, style) => play(newGame({ fen, style, ...EXPLAINED }), move);
+  const guarded = 'k6r/8/8/8/8/3N4/2P5/6K1 b';
+  assert.deepEqual(eventTypes(after(guarded, 'Rd8')), ['move']);
+  assert.match(said(after(guarded, 'Rd8', 'detailed')), /It attacks your knight on D3\.$/);
+  const { text, data } = eventOf(after('k2B4/8/r7/8/8/3N4/2P5/6K1 b', 'Rd6'), 'effects');
+  assert.equal(text, 'It attacks your bishop on D8.');
+  assert.deepEqual(squares(data.attacks), ['d8', 'd3']);
+});
+
+test('with coordinates off, what a move changed has no squares either', () => {
+  const game = newGame({ fen: EFFECTS[1][0], showCoordinates: false, ...EXPLAINED });
+  assert.equal(eventOf(play(game, 'Na5'), 'effects').text, 'The bishop now attacks your rook.');
 });
 
 test('moves are explained by default, but not one’s own, and not once that is turned off', () => {

@@ -149,6 +149,22 @@ test('a catalogue is replaced under an open game, and English fills its gaps', (
   assert.equal(game.view().labels.a1, 'A1: beli top');
 });
 
+test('a catalogue that words only whole ranks and whole lists of dangers is still heard', () => {
+  const messages = {
+    boardRank: 'Reihe {rank}.',
+    threats: ['Gefahr.', '{endangered:endangeredPiece:sentences}', '{pins:pin:sentences}'],
+    effects: 'Abzug: {uncovers:uncovered}.',
+  };
+  engine.addLocale({ locale: 'xx', messages });
+  const game = newGame({ locale: 'xx', fen: 'k7/1b6/2n5/8/8/7K/6R1/8 b', explain: true });
+  assert.match(ask(game, 'board'), /^Reihe 8\. Reihe 7\./);
+  assert.match(said(game.send(typed(game, 'Na5'))), /Abzug: an attack by the bishop on B7 on /);
+  assert.equal(
+    ask(game, 'threats'),
+    'Gefahr. The white rook on G2 can be won by the black bishop on B7.',
+  );
+});
+
 const chain = (length, link) =>
   Object.fromEntries(
     Array.from({ length }, (_, index) => [
@@ -202,7 +218,7 @@ function vocabulary(message) {
 const wordsOf = (text) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 
 const QUESTIONS =
-  'board status time lastMove turn recentMoves pieces material threats attackers moves rank file diagonals nearest find'.split(
+  'board status time lastMove turn recentMoves pieces material threats captures attackers moves rank file diagonals nearest find'.split(
     ' ',
   );
 const PIECES = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];

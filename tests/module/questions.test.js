@@ -64,6 +64,33 @@ test('pieces are listed from the king down, and by file', () => {
   assert.equal(facts(game, 'pieces').armies.length, 2);
 });
 
+test('pieces of one kind are told for both sides, or for the one that is named', () => {
+  const game = newGame({ fen: '4k3/8/8/8/8/5N2/8/1N2K2R w', ...FOR_WHITE });
+  const knights = (fields) => ask(game, 'pieces', { piece: 'knight', ...BY_WHITE, ...fields });
+  assert.equal(knights(), 'White: Knights on B1 and F3. There is no black knight.');
+  assert.equal(knights({ color: 'black' }), 'There is no black knight.');
+  refused(game, { type: 'ask', what: 'pieces', piece: 'n' }, 'bad_command');
+});
+
+test('an answer about squares marks those that it names, however they are spoken', () => {
+  const game = gameAfter(`${ITALIAN} Nxe5`, { white: 'R2d2' });
+  const MARKED =
+    'attackers moves threats captures pieces find rank file diagonals nearest lastMove';
+  for (const what of MARKED.split(' ')) {
+    for (const style of ['normal', 'brief', 'detailed', 'notation']) {
+      const fields = { square: 'c6', piece: 'knight' };
+      game.setSpeech({ style, files: 'letters' });
+      const [{ text }] = game.send({ type: 'ask', what, ...fields }).events;
+      const named = text
+        .replace('R2d2', '')
+        .toLowerCase()
+        .match(/[a-h][1-8]/g);
+      game.setSpeech({ files: 'nato' });
+      assert.deepEqual(facts(game, what, fields).marks, [...new Set(named)].sort(), text);
+    }
+  }
+});
+
 test('material counts the board, and captures count the moves', () => {
   assert.equal(ask(newGame(), 'material'), 'Material is level. Nothing has been captured.');
   const game = gameAfter('e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6 bxa8=Q', FOR_WHITE);
@@ -128,7 +155,7 @@ test('a question that lacks its square or piece names the field', () => {
 test('in random games every answer is whole sentences, changes nothing, and agrees with chessops', () => {
   const random = seededRandom(4);
   const QUESTIONS =
-    'turn recentMoves pieces material threats attackers moves rank file diagonals nearest find';
+    'turn recentMoves pieces material threats captures attackers moves rank file diagonals nearest find';
   for (const fen of [START, CASTLING, PROMOTION, START, START, START]) {
     const game = newGame({ fen, explain: true });
     const referee = new Referee(game.view().fen);
