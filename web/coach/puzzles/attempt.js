@@ -6,7 +6,7 @@ import { judge, restOfLine } from './judge.js';
 import { noteHelp } from './progress.js';
 
 /**
- * @import { Color } from '../../../wasm-bridge/types.js'
+ * @import { Color, Command } from '../../../wasm-bridge/types.js'
  * @import { Coach } from '../index.js'
  * @import { Puzzle } from './puzzle.js'
  */
@@ -14,6 +14,7 @@ import { noteHelp } from './progress.js';
 /**
  * @typedef {object} Setting
  * @property {string} title
+ * @property {string} [place] What is said of the title, if not all of it.
  * @property {() => string} onSolved Gives what to say after the praise.
  * @property {() => void} onNext
  * @property {() => void} onPrevious
@@ -79,15 +80,37 @@ export class Attempt {
     if (mate) goal = text.counted('puzzles.goal.mate', (line.length + 1) / 2);
     if (this.#mistake) goal = text('puzzles.goal.better', { move: this.#mistake });
     const task = `${text(`puzzles.turn.${person}`)} ${goal}`;
-    // Unmarked, it would sound like a move that has just been made.
-    const move = exercise.peek({ what: 'lastMove' }).text;
-    const last = lead.length > 0 ? [{ text: text('puzzles.lastMove', { move }) }] : [];
-    const armies = /** @type {Color[]} */ ([person, opposite(person)]).map((color) =>
-      exercise.peek({ what: 'pieces', color }),
-    );
-    const reading = [...last, ...armies].map((event) => event.text);
-    exercise.instruct(task, [`${title}.`, task, ...reading].join(' '));
+    exercise.instruct(task, this.#opening(exercise, task));
     return exercise;
+  }
+
+  /**
+   * All that is said as the puzzle opens. Only the detailed style has what is not needed to solve it.
+   * @param {import('../../modes/exercise.js').Exercise} exercise
+   * @param {string} task
+   */
+  #opening(exercise, task) {
+    const { stack, text } = this.#coach;
+    const { title, place = title } = this.#setting;
+    const isDetailed = stack.speech.style === 'detailed';
+    const reader = exercise.game.derive({ style: isDetailed ? 'detailed' : 'brief' });
+    /** @param {Omit<Command, 'type'>} question */
+    const ask = (question) => reader.send({ type: 'ask', by: this.#person, ...question }).events[0];
+    const allowsEnPassant = ask({ what: 'captures' }).data.targets.some(
+      (/** @type {{ enPassant: boolean }} */ target) => target.enPassant,
+    );
+    const last = ask({ what: 'lastMove' });
+    const said = [`${isDetailed ? title : place}.`, task];
+    if (last.data.move && (isDetailed || allowsEnPassant)) {
+      // Unmarked, it would sound like a move that has just been made.
+      said.push(text('puzzles.lastMove', { move: last.text }));
+    } else if (exercise.view.check) {
+      said.push(text('puzzles.check'));
+    }
+    for (const color of /** @type {Color[]} */ ([this.#person, opposite(this.#person)]))
+      said.push(ask({ what: 'pieces', color }).text);
+    reader.close();
+    return said.join(' ');
   }
 
   async #hint() {

@@ -45,6 +45,7 @@ export function playRound(coach, puzzles, onEnd) {
     try {
       new Attempt(coach, puzzle, {
         title: grade ? `${place}: ${grade}` : place,
+        place,
         onSolved: () => record(puzzle),
         onNext: () => next(index),
         onPrevious: () => (index > 0 ? show(index - 1) : narrator.refuse(text('puzzles.first'))),
