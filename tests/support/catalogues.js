@@ -47,6 +47,36 @@ export function pageFaults(english, translation, locale) {
   ];
 }
 
+/**
+ * For each language: its words for keys and for pressing them, and where a lone capital is no key,
+ * but a file or a word that starts a sentence. A language with no row gets only the common checks.
+ */
+const KEY_TALK = {
+  en: {
+    words: /\b(press\w*|keys?(?! moment)|keyboard|arrows?|comma|question mark|page (up|down))\b/i,
+    letters: /\b([Ff]iles?|lettered) [A-H]\b( to H\b)?|(^|[.:?!] )A(?= )/g,
+  },
+  es: {
+    words: /\b(puls[ae]\w*|tecla\w*|flechas?|mayús\w*|intro|i griega|coma|interrogación)\b/i,
+    letters: /\b(columnas?|de la) [A-H]\b( a (la )?H\b)?|(^|[.:?!] |¿)[AOY](?= )/gi,
+  },
+  sr: {
+    words: /(pritis\w*|tast[ea]\w*|strelic\w*|šift|zapet\w*|upitnik\w*)/i,
+    letters: /\b(linij\w+|od) [A-H]\b( do H\b)?|(^|[.:?!] )[AIOSU](?= )/gi,
+  },
+};
+const KEY_NAMES = /\{\w+Key\}|\b(Shift|Control|Escape|Backspace|Space|Tab|Enter(?! variation))\b/;
+const LONE_CAPITAL = /(?<![\p{L}\d-])[A-Z](?![\p{L}\d-])/u;
+
+/** Gives the first words of a message that name a key, if any do. */
+export function keyNamedIn(message, locale) {
+  const { words, letters } = KEY_TALK[locale] ?? {};
+  const found =
+    KEY_NAMES.exec(message) ??
+    (words && (words.exec(message) ?? LONE_CAPITAL.exec(message.replace(letters, ''))));
+  return found?.[0];
+}
+
 /** All that an engine's message can reach, through its forms. */
 function survey(messages, name) {
   const found = {
