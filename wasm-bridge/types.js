@@ -119,6 +119,7 @@
  * @property {string} type
  * @property {string} text
  * @property {string} [sound]
+ * @property {string[]} [marks] The squares that an answer's text names.
  * @property {Record<string, any>} data
  */
 

@@ -2,6 +2,7 @@ import { loadEngine } from '../wasm-bridge/engine.js';
 import { SoundPlayer } from './audio/player.js';
 import { soundSquares } from './audio/square-cues.js';
 import { choose } from './dialogs/choose.js';
+import { showCommands } from './dialogs/command-list.js';
 import { confirm } from './dialogs/confirm.js';
 import { Dialogs } from './dialogs/dialogs.js';
 import { showHelp } from './dialogs/help.js';
@@ -9,6 +10,7 @@ import { acceptDrops, loadLibrary, openImport } from './dialogs/import.js';
 import { showSettings } from './dialogs/settings.js';
 import { emitFrom, reportGame } from './embed/events.js';
 import { Controller } from './input/controller.js';
+import { followDevices } from './input/devices.js';
 import { answerAnywhere, keepKeysInside } from './input/keys.js';
 import { Typing } from './input/typing.js';
 import { ModeStack } from './modes/stack.js';
@@ -44,7 +46,7 @@ const loadCoach = () => import('./coach/index.js');
 export class App {
   /** @type {Record<string, () => void>} What opens a dialog, the form or the coach, by action. */
   openers = {
-    typeMove: () => this.typing.open(),
+    commands: () => showCommands(this),
     export: () => void loadLibrary(this).then((library) => library?.showExport(this)),
     pastGames: () => void loadLibrary(this).then((library) => library?.showPastGames(this)),
     newGame: () => this.starter.showForm(),
@@ -69,7 +71,7 @@ export class App {
     this.emit = emitFrom(root);
     this.preferences = new Preferences(signal);
     this.announcer = new Announcer(signal);
-    this.log = new MessageLog(text);
+    this.log = new MessageLog(text, signal);
     this.sounds = new SoundPlayer(this);
     this.voice = new Voice(this);
     this.narrator = new Narrator(this);
@@ -85,7 +87,8 @@ export class App {
     this.typing = new Typing(this);
 
     const parts = [present, keepKeysInside, answerAnywhere, reportGame, acceptDrops, followAbsence];
-    for (const start of [...parts, soundSquares, keepGames, followPreferences]) start(this);
+    const manners = [followDevices, soundSquares, keepGames, followPreferences];
+    for (const start of [...parts, ...manners]) start(this);
     root.lang = text.locale;
     const { setup, screen, dialogs, announcer } = this;
     root.replaceChildren(setup.element, screen.element, dialogs.element, announcer.element);

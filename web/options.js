@@ -8,7 +8,7 @@ import { findLanguage } from '../wasm-bridge/engine.js';
  * @property {unknown} [initial]
  * @property {'radios' | 'menu' | 'checkbox' | 'name' | 'notation'} [control] On the form.
  * @property {(string | number)[]} [choices]
- * @property {'players' | 'rules' | 'more'} [group] Rows of a group stand together on the form.
+ * @property {boolean} [isFirst] On the form itself, and not under More options.
  * @property {string} [onlyWith] The opponent for which the form shows it.
  * @property {{ read: (text: string) => unknown, name?: string, isFlag?: boolean }} [parameter] In
  *   the address, and as an attribute. `read` gives undefined for a faulty text.
@@ -44,6 +44,7 @@ const ROWS = {
     initial: /** @type {'bot' | 'local' | 'online'} */ ('bot'),
     control: 'radios',
     choices: ['bot', 'local', 'online'],
+    isFirst: true,
     parameter: oneOf(['bot', 'local']),
     engine: {
       players: (opponent, { name, friendName, level = DEFAULT_LEVEL }) => [
@@ -53,7 +54,13 @@ const ROWS = {
     },
     isLocal: true,
   },
-  level: { control: 'menu', choices: LEVELS, onlyWith: 'bot', parameter: oneOf(LEVELS) },
+  level: {
+    control: 'menu',
+    choices: LEVELS,
+    isFirst: true,
+    onlyWith: 'bot',
+    parameter: oneOf(LEVELS),
+  },
   color: {
     initial: /** @type {'random' | 'white' | 'black'} */ ('random'),
     control: 'radios',
@@ -62,21 +69,26 @@ const ROWS = {
     engine: { color: same },
     isLocal: true,
   },
-  name: { initial: '', control: 'name', group: 'players' },
-  friendName: { initial: '', control: 'name', group: 'players', onlyWith: 'local' },
+  name: { initial: '', control: 'name' },
+  friendName: { initial: '', control: 'name', onlyWith: 'local' },
   timer: {
     initial: 0,
     control: 'menu',
     choices: [0, 15, 30, 45, 60, 90, 120, 180, 300],
-    group: 'rules',
     parameter: WHOLE_NUMBER,
     engine: { turnSeconds: same },
+  },
+  earlyWarning: {
+    initial: 0,
+    control: 'menu',
+    choices: [0, 10, 20, 30, 60],
+    // A warning as long as the turn would come with every move.
+    engine: { earlyWarningSeconds: (seconds, { timer }) => (seconds < timer ? seconds : 0) },
   },
   draws: {
     initial: 'automatic',
     control: 'menu',
     choices: ['automatic', 'claim', 'ignored'],
-    group: 'rules',
     parameter: { name: 'autoDraw', ...flag('automatic', 'ignored') },
     engine: { autoDraw: (rule) => rule === 'automatic', drawClaims: (rule) => rule === 'claim' },
   },
@@ -90,17 +102,8 @@ const ROWS = {
   aids: {
     initial: true,
     control: 'checkbox',
-    group: 'more',
     parameter: flag(true, false),
     engine: { aids: same },
-  },
-  earlyWarning: {
-    initial: 0,
-    control: 'menu',
-    choices: [0, 10, 20, 30, 60],
-    group: 'more',
-    // A warning as long as the turn would come with every move.
-    engine: { earlyWarningSeconds: (seconds, { timer }) => (seconds < timer ? seconds : 0) },
   },
   startMoves: { engine: { startMoves: same }, isLocal: true },
   seed: { parameter: WHOLE_NUMBER, engine: { seed: same }, isLocal: true },
@@ -133,10 +136,11 @@ export const readForm = (data) =>
 
 /**
  * @param {Record<string, string>} parameters
+ * @param {Settings} [defaults]
  * @returns {{ settings: Settings, faulty: string[] }} A faulty parameter keeps its default.
  */
-export function readParameters(parameters) {
-  const settings = { ...DEFAULT_SETTINGS };
+export function readParameters(parameters, defaults = DEFAULT_SETTINGS) {
+  const settings = { ...defaults };
   const faulty = [];
   for (const { name, read, option } of PARAMETERS) {
     if (parameters[name] === undefined) continue;

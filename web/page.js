@@ -5,6 +5,7 @@ import { workOffline } from './offline/register.js';
 import { goToTable, offerTables } from './online/offer.js';
 import { OWN_PAGE } from './online/venue.js';
 import { languageMenu } from './panels/language-menu.js';
+import { closeDialogsOnBack, setAddress } from './screens/history.js';
 import { Preferences } from './support/preferences.js';
 
 const element = /** @type {EarshotChess} */ (document.querySelector('earshot-chess'));
@@ -19,8 +20,7 @@ for (const name of PARAMETER_NAMES) {
   address.searchParams.delete(name);
 }
 const carried = history.state?.carried;
-if (Object.keys(parameters).length > 0)
-  history.replaceState(carried ? null : history.state, '', address);
+if (Object.keys(parameters).length > 0) setAddress(address, { carried: null });
 
 const preferences = new Preferences(new AbortController().signal);
 const asked = findLanguage(parameters.locale);
@@ -46,6 +46,7 @@ async function changeLanguage(locale) {
 }
 
 const app = await element.app;
+closeDialogsOnBack(app);
 document.documentElement.lang = app.text.locale;
 app.setup.offerLanguages(() => languageMenu(app.text, changeLanguage));
 // A static host gives the file as it was built, and our own server gives another answer.

@@ -152,7 +152,7 @@ json_t *describe_answer(const Voice *voice, const Command *command, const Event 
     described = with(described, "text", say_naming(voice, QUESTION_WORDS[question], told, &named));
     json_decref(told);
     if (ANSWERS[question].has_marks) {
-        facts = with(facts, "marks", squares_fact(named));
+        described = with(described, "marks", squares_fact(named));
     }
     return with(described, "data", facts);
 }

@@ -28,10 +28,10 @@ for (const [name, open] of Object.entries(COVERS)) {
       north.do('offerDraw');
       const asked = 'In the real game: North offers a draw. Press Y to accept or N to decline.';
       assert.equal(await south.after(0.2), asked);
-      assert.equal(south.scene.request.text, 'North offers a draw.');
+      assert.equal(south.scene.prompt.text, 'North offers a draw.');
       south.do('decline');
       assert.equal(await south.after(0.2), 'In the real game: You declined the draw offer.');
-      assert.equal(south.scene.request, null);
+      assert.equal(south.scene.prompt, null);
       assert.notEqual(south.stack.top, south.stack.game);
     });
 
@@ -158,7 +158,7 @@ test('a spectator is offered only what a spectator can do', async () => {
   await watcher.after(0.2);
   const refusing = ['resign', 'offerDraw', 'requestUndo', 'hint', 'review', 'accept', 'cancel'];
   assert.deepEqual(refusing.filter(watcher.offers, watcher), []);
-  assert.equal(watcher.scene.request, null);
+  assert.equal(watcher.scene.prompt, null);
   assert.match(watcher.do('resign'), /You are watching/);
   assert.ok(['scratch', 'threats', 'stepBack', 'flip'].every(watcher.offers, watcher));
 });

@@ -4,12 +4,13 @@ import { test } from 'node:test';
 import { findParts, joinParts, listLanguages } from '../../ci/steps/languages.js';
 import { LESSONS, closingWords } from '../../web/coach/lessons/course.js';
 import { factsOf, judge } from '../../web/coach/lessons/judge.js';
-import { actionNamed } from '../../web/input/actions.js';
-import { readCommand } from '../../web/input/commands.js';
+import { ACTIONS, actionNamed, namesOf } from '../../web/input/actions.js';
+import { readTyped } from '../../web/input/commands.js';
 import { createText } from '../../web/support/text.js';
 import { keyNamedIn, pageFaults } from '../support/catalogues.js';
 import { engine } from '../support/engine.js';
 import { Pupil } from '../support/lessons.js';
+import { Board } from './support/board.js';
 
 const LOCALES = listLanguages().map(({ locale }) => locale);
 /** About five lines on a phone that is 375 pixels wide. */
@@ -108,7 +109,7 @@ function dictate(pupil, text, lesson) {
   const source = text(`lesson.${lesson.id}.${step.id}.${step.button ? 'hint' : 'task'}`);
   const isSpeltOut = step.button || lesson.id === 'tour';
   const typed = isSpeltOut ? /: ([^:]+)\.$/.exec(source)[1] : rightMove(pupil);
-  const command = readCommand(text.commands, typed, text.engineCatalogue?.spelling);
+  const command = readTyped(text, [['stepForward', 'exercise.next']], typed);
   if (!command) return pupil.move(typed);
   const square = command.rest ? pupil.game.readWords(command.rest).square : undefined;
   return perform(pupil, command.action, square);
@@ -145,14 +146,15 @@ for (const locale of LOCALES) {
     }
   });
 
-  test(`${locale}: the names of an exercise's buttons can be typed`, () => {
+  test(`${locale}: the names of an exercise's buttons, and of every action, can be typed`, () => {
     const text = textIn(locale);
-    const actionOf = (name) =>
-      readCommand(text.commands, text(`exercise.${name}`), text.engineCatalogue?.spelling)?.action;
-    assert.deepEqual(
-      ['next', 'leave', 'repeat'].map((name) => actionOf(name)?.id),
-      ['stepForward', 'leaveReplay', 'comment'],
-    );
+    const board = Board.playing();
+    board.puzzle();
+    const { buttons } = board.scene;
+    for (const [id, label] of buttons.map(namesOf))
+      assert.equal(readTyped(text, buttons, text(label))?.action.id, id);
+    for (const { id } of ACTIONS)
+      assert.equal(readTyped(text, [], text(`action.${id}`))?.action.id, id);
   });
 
   test(`${locale}: every task, hint and correction fits a phone`, () => {

@@ -115,7 +115,7 @@ class Wanderer {
 
   answerRequest() {
     const { board, random } = this;
-    if (!board.scene.request) return;
+    if (board.scene.prompt?.kind !== 'request') return;
     const isDraw = board.stack.game.view.request.type === 'draw';
     const refusal = board.stack.perform(!isDraw && random.below(2) ? 'accept' : 'decline');
     assert.match(refusal ?? 'on its way', /on its way/);

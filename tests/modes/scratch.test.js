@@ -51,7 +51,7 @@ test('over a replay it leads back to the replay, and says so', () => {
   const board = Board.playing();
   board.replay('1. d4 d5 *');
   board.do('stepForward', 'scratch');
-  assert.deepEqual(board.scene.banner.buttons, [['scratch', 'scratch.leave']]);
+  assert.deepEqual(board.scene.buttons.at(-1), ['scratch', 'scratch.leave']);
   assert.equal(board.type('c5'), 'Black moves pawn from C7 to C5.');
   assert.equal(board.do('scratch'), 'Back to the replay. Black to move.');
   assert.deepEqual(board.scene.view.moves, ['d2d4']);

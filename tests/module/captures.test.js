@@ -35,8 +35,8 @@ test('off turn, they are those that the asker would have, and never of the king'
 test('after the end there are none', () => {
   const game = newGame({ fen: '4k3/8/8/3p4/4P3/8/8/4K3 w' });
   game.send({ type: 'resign', by: 'black' });
-  const [{ text, data }] = game.send(CAPTURES).events;
-  assert.deepEqual([text, data.moves, data.marks], ['The game is over.', [], []]);
+  const [{ text, data, marks }] = game.send(CAPTURES).events;
+  assert.deepEqual([text, data.moves, marks], ['The game is over.', [], []]);
 });
 
 function assertLegal(fens) {

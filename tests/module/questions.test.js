@@ -86,7 +86,8 @@ test('an answer about squares marks those that it names, however they are spoken
         .toLowerCase()
         .match(/[a-h][1-8]/g);
       game.setSpeech({ files: 'nato' });
-      assert.deepEqual(facts(game, what, fields).marks, [...new Set(named)].sort(), text);
+      const [{ marks }] = game.send({ type: 'ask', what, ...fields }).events;
+      assert.deepEqual(marks, [...new Set(named)].sort(), text);
     }
   }
 });

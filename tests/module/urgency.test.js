@@ -98,20 +98,20 @@ function assertSound(fens) {
     const inEnglish = new Map();
     for (const locale of ['en', 'es', 'sr']) {
       game.setSpeech({ locale });
-      const whole = { ...answer(game, 'threats').data, marks: null };
+      const whole = answer(game, 'threats').data;
       for (const part of ['first', 'rest', 'more']) {
-        const { text, data } = answer(game, 'threats', { [part]: true });
-        assert.deepEqual(squaresSaid(text).sort(), data.marks, `${text} ${fen}`);
-        assert.deepEqual({ ...data, marks: null }, whole);
-        if (!inEnglish.has(part)) inEnglish.set(part, data);
-        assert.deepEqual(data, inEnglish.get(part));
+        const { text, data, marks } = answer(game, 'threats', { [part]: true });
+        assert.deepEqual(squaresSaid(text).sort(), marks, `${text} ${fen}`);
+        assert.deepEqual(data, whole);
+        if (!inEnglish.has(part)) inEnglish.set(part, marks);
+        assert.deepEqual(marks, inEnglish.get(part));
       }
     }
     game.setSpeech({ locale: 'en', style: 'detailed' });
-    const { text, data } = answer(game, 'threats');
+    const { text, data, marks } = answer(game, 'threats');
     const atRisk = [...data.checkers, ...data.endangered, ...data.winnable, ...data.pins];
-    for (const { square } of atRisk) assert.ok(data.marks.includes(square), `${text} ${fen}`);
-    assert.deepEqual(squaresSaid(text).sort(), data.marks, text);
+    for (const { square } of atRisk) assert.ok(marks.includes(square), `${text} ${fen}`);
+    assert.deepEqual(squaresSaid(text).sort(), marks, text);
     game.close();
   }
 }

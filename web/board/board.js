@@ -1,4 +1,5 @@
 import { html } from '../support/dom.js';
+import { IS_LINUX } from '../support/platform.js';
 import { FILES, RANKS } from './geometry.js';
 import { Square } from './square.js';
 
@@ -28,6 +29,7 @@ export class Board {
       coordinates('files', FILES),
     );
     this.setCurrent(this.#current);
+    if (IS_LINUX) nameRowOnArrival(this.grid);
   }
 
   /** The square that has the focus, or would get it. */
@@ -74,6 +76,12 @@ export class Board {
     for (const square of Object.values(this.#squares)) square.render(view);
   }
 
+  /** @param {string[]} squares Those that an answer or a hint has named. */
+  mark(squares) {
+    for (const { name, element } of Object.values(this.#squares))
+      element.classList.toggle('marked', squares.includes(name));
+  }
+
   /** @param {SquarePair} move */
   slide({ from, to }) {
     this.#squares[to].slideFrom(this.#squares[from]);
@@ -94,6 +102,23 @@ export class Board {
     });
     return square.element;
   }
+}
+
+/**
+ * Coming from browse mode, Orca reads all eight squares of the row, unless the row has a name. So
+ * the row is named for as long as the focus is on the square where it arrived.
+ * @param {HTMLElement} grid
+ */
+function nameRowOnArrival(grid) {
+  /** @type {(event: FocusEvent, isNamed: boolean) => void} */
+  const name = ({ target }, isNamed) => {
+    const { parentElement: row, textContent } = /** @type {HTMLElement} */ (target);
+    if (row) row.ariaLabel = isNamed ? textContent : null;
+  };
+  grid.addEventListener('focusin', (event) =>
+    name(event, !grid.contains(/** @type {Node | null} */ (event.relatedTarget))),
+  );
+  grid.addEventListener('focusout', (event) => name(event, false));
 }
 
 /**

@@ -3,12 +3,12 @@ const SETTLE_MILLISECONDS = 250;
 /**
  * Takes the player to what the coach has put on the board, from the form, a dialog or a button.
  * @param {import('../app.js').App} app
- * @param {boolean} wasTyped The coach was called from the move box that stays open.
+ * @param {boolean} wasTyped The coach was called from the move field.
  * @param {string | null} [square] To start on.
  */
 export function goToBoard({ root, screen, starter, dialogs }, wasTyped, square) {
   if (square) screen.board.setCurrent(square);
-  // Someone who types or dictates stays in the box, or goes back to it after a dialog.
+  // Someone who types or dictates stays in the field, or goes back to it after a dialog.
   if (screen.box.hasFocus) return;
   if (wasTyped && !screen.element.hidden && dialogs.element.contains(document.activeElement)) {
     dialogs.close();

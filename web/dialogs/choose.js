@@ -15,20 +15,13 @@ import { button, html } from '../support/dom.js';
  * @param {import('../app.js').App} app
  * @param {Choices<Choice>} question
  */
-export function choose({ dialogs, text }, { title, choices, label, onChoice }) {
+export function choose({ dialogs }, { title, choices, label, onChoice }) {
   const buttons = choices.map((choice) =>
     button(label(choice), () => {
       onChoice(choice);
       dialogs.close();
     }),
   );
-  const content = [
-    html('div', { class: 'choices' }, ...buttons),
-    html(
-      'div',
-      { class: 'buttons' },
-      button(text('dialog.cancel'), () => dialogs.close()),
-    ),
-  ];
+  const content = [html('div', { class: 'choices' }, ...buttons)];
   dialogs.open({ title, kind: 'question', away: 'question', content, focus: buttons[0] });
 }

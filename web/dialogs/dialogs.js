@@ -1,7 +1,8 @@
-import { html, uniqueId } from '../support/dom.js';
+import { drawIcon } from '../panels/icons.js';
+import { button, html, uniqueId } from '../support/dom.js';
 import { IS_FIREFOX, IS_WINDOWS } from '../support/platform.js';
 
-const TAB_STOPS = ':is(button, input, select, textarea, [tabindex="0"]):not(:disabled)';
+const TAB_STOPS = ':is(button, input, select, textarea, summary, [tabindex="0"]):not(:disabled)';
 const FIELDS = 'input, textarea, select';
 // Long enough for a screen reader to have followed the focus.
 const SETTLE_MILLISECONDS = 250;
@@ -19,6 +20,7 @@ export class Dialogs {
   /** @type {HTMLSelectElement | undefined} The menu that was changed last. */
   #changed;
   #app;
+  onOpen = () => {};
 
   /** @param {import('../app.js').App} app */
   constructor(app) {
@@ -40,19 +42,22 @@ export class Dialogs {
    * @param {string} description.title
    * @param {string} description.kind
    * @param {Node[]} description.content
-   * @param {HTMLElement} description.focus
+   * @param {HTMLElement} [description.focus] By default, its Close button.
    * @param {Cover} [description.away]
    * @param {() => void} [description.onClose] Also called when another dialog takes its place.
    */
   open({ title, kind, content, focus, away = 'dialog', onClose }) {
     const replaced = this.#shown;
+    const close = button('', () => this.close(), { 'aria-label': this.#app.text('dialog.close') });
+    close.append(drawIcon('close'));
+    focus ??= close;
     const isFieldInvolved = [document.activeElement, focus].some((end) => end?.matches(FIELDS));
     replaced?.onClose?.();
     const heading = html('h2', { id: uniqueId() }, title);
     const dialog = html(
       'dialog',
       { class: kind, 'aria-modal': 'true', 'aria-labelledby': heading.id, tabindex: -1 },
-      html('div', { class: 'card' }, heading, ...content),
+      html('div', { class: 'card' }, html('div', { class: 'top' }, heading, close), ...content),
     );
     // Without it NVDA reads all the loose text first. With it, Safari would mute the live region.
     if (IS_WINDOWS) dialog.setAttribute('role', 'dialog');
@@ -68,6 +73,7 @@ export class Dialogs {
     this.element.append(dialog);
     dialog.show();
     this.#app.stack.setDialog(away);
+    this.onOpen();
     if (replaced) {
       // If the old one goes at the same moment, Orca does not name the new one.
       linger(replaced.dialog);
@@ -76,9 +82,8 @@ export class Dialogs {
     }
     // Orca's browse mode ignores `aria-modal`, and would read and press what lies behind.
     const cover = () => this.#screens.forEach((screen) => (screen.inert = this.#shown !== null));
-    // If its last place goes just as a menu gets the focus, Orca says only the menu's value.
-    if (IS_FIREFOX || focus instanceof HTMLSelectElement) setTimeout(cover, SETTLE_MILLISECONDS);
-    else cover();
+    // If its last place goes just as the focus moves, Orca can leave the dialog unnamed or be silent.
+    setTimeout(cover, SETTLE_MILLISECONDS);
   }
 
   get isOpen() {

@@ -1,6 +1,5 @@
 // This much is in the first load, so that the dialog and a FEN never wait for the network.
-import { button, html, onSubmit, uniqueId } from '../support/dom.js';
-import { VERBATIM } from './ask-for-text.js';
+import { VERBATIM, button, html, onSubmit, uniqueId } from '../support/dom.js';
 import { isPosition } from './is-position.js';
 
 /**
@@ -105,7 +104,7 @@ export function openImport(app, { file } = {}) {
   });
   if (typeof file === 'string' && file.length <= MOST_CHARACTERS_SHOWN) field.value = file;
   const onClose = () => attempt.abort();
-  dialogs.open({ title: text('fen.title'), kind: 'entry', content: [form], focus: field, onClose });
+  dialogs.open({ title: text('fen.title'), kind: 'form', content: [form], focus: field, onClose });
   if (file) submit(file);
 }
 

@@ -1,4 +1,4 @@
-import { button, html, uniqueId } from '../support/dom.js';
+import { html, uniqueId } from '../support/dom.js';
 import { CHOICES } from '../support/preferences.js';
 
 /**
@@ -12,7 +12,7 @@ import { CHOICES } from '../support/preferences.js';
 const SECTIONS = {
   speech: ['style', 'files', 'explain', 'braille', 'voice'],
   sound: ['volume', 'squareCues', 'replyPause'],
-  play: ['keepBox', 'wrap', 'turnBoard', 'warnBlunders'],
+  play: ['wrap', 'turnBoard', 'warnBlunders'],
   looks: ['theme', 'pieces'],
 };
 
@@ -92,12 +92,10 @@ export function showSettings(app) {
       ),
     ),
   );
-  const close = button(text('dialog.close'), () => dialogs.close(), { class: 'primary' });
   const content = [
     html('p', { class: 'hint' }, text('settings.note')),
     block('sections', setup.languageMenu ? [...sections, setup.languageMenu()] : sections),
     voice.notice,
-    html('div', { class: 'buttons' }, close),
   ];
   const focus = /** @type {HTMLElement} */ (sections[0].elements[0]);
   const onClose = () => shown.abort();

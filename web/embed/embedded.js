@@ -2,6 +2,7 @@ import { EarshotChess } from '../element.js';
 import { using } from '../modes/study.js';
 import { goToTable, offerTables } from '../online/offer.js';
 import { readParameters } from '../options.js';
+import { rememberedSettings } from '../screens/setup-screen.js';
 import { loadText } from '../support/languages.js';
 import { loadStyles } from '../support/styles.js';
 import { followAttention } from './attention.js';
@@ -229,7 +230,7 @@ export class EmbeddedChess extends EarshotChess {
    */
   async #followAttributes({ starter, setup, stack, text, signal }, wish, resumes) {
     const { parameters, players, faulty } = readAttributes(this);
-    const { settings } = readParameters(parameters);
+    const { settings } = readParameters(parameters, rememberedSettings());
     setup.fill({ ...settings, ...players });
     const isWanted = () => wish === this.#wishes && !signal.aborted;
     // The form must not flash by on the way to a game.

@@ -7,7 +7,7 @@
  * @typedef {object} Action
  * @property {string} id Its name is the catalogue's `action.<id>`, and its words `commands.<id>`.
  * @property {string[]} keys As `keyName` spells them.
- * @property {Group} group Where it goes among the buttons and in the help.
+ * @property {Group} group Where it goes in the command list and in the help.
  * @property {Command} [command] Sent to the engine, with a square if the action takes a place.
  * @property {'square' | 'rank' | 'file' | 'piece'} [takes] What may follow its typed words.
  * @property {import('../board/geometry.js').Direction} [direction] Moves the focus on the board.
@@ -18,6 +18,8 @@
  * @typedef {object} Circumstances
  * @property {string} [key] The one that was pressed.
  * @property {string} [text] A typed move.
+ * @property {boolean} [isRepeat] It was also the last action, in this same position.
+ * @property {number} [ply] A move that was chosen from the list.
  * @property {(question: import('../modes/types.js').Question, until: AbortSignal) => void} [ask]
  *   Asks in place of a dialog.
  */
@@ -97,9 +99,11 @@ export const ACTIONS = [
   { id: 'nearest', keys: ['X'], group: 'square', takes: 'square', command: ask('nearest') },
 
   { id: 'threats', keys: ['W'], group: 'ask', command: ask('threats') },
+  { id: 'captures', keys: ['Shift+W'], group: 'ask', command: ask('captures') },
   { id: 'readBoard', keys: ['B'], group: 'ask', command: ask('board') },
   { id: 'myPieces', keys: ['P'], group: 'ask' },
   { id: 'theirPieces', keys: ['Shift+P'], group: 'ask' },
+  { id: 'whereAre', keys: [], group: 'ask', takes: 'piece' },
   { id: 'material', keys: ['C'], group: 'ask', command: ask('material') },
   { id: 'status', keys: ['S'], group: 'ask', command: ask('status') },
   { id: 'lastMove', keys: ['L'], group: 'ask', command: ask('lastMove') },
@@ -142,6 +146,7 @@ export const ACTIONS = [
   { id: 'lessons', keys: ['Shift+H'], group: 'coach' },
   { id: 'puzzles', keys: ['Shift+Z'], group: 'coach' },
 
+  { id: 'commands', keys: ['/'], group: 'page' },
   { id: 'flip', keys: ['Shift+F'], group: 'page' },
   { id: 'settings', keys: ['O'], group: 'page' },
   { id: 'help', keys: ['?'], group: 'page' },
@@ -166,3 +171,7 @@ export function actionNamed(id) {
   if (!action) throw new Error(`There is no action "${id}".`);
   return action;
 }
+
+/** @param {import('../modes/types.js').Button} button Gives its action's id, and its label's. */
+export const namesOf = (button) =>
+  typeof button === 'string' ? [button, `action.${button}`] : button;

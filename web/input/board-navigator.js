@@ -92,19 +92,18 @@ export class BoardNavigator {
    * @param {Details} details
    */
   find(id, { piece }) {
-    const { stack, narrator, text } = this.#app;
-    if (!piece) {
-      this.#offer(id, Object.values(PIECE_KEYS), {
-        label: (choice) => text(`piece.${choice}`),
-        onChoice: (choice) => this.find(id, { piece: choice }),
-      });
-      return;
-    }
+    const { stack, narrator } = this.#app;
+    if (!piece) return this.#offerPieces(id, (choice) => this.find(id, { piece: choice }));
     const { asker } = stack.top;
     const color = id === 'findMine' ? asker : opposite(asker);
     const answer = stack.top.peek({ what: 'find', piece, color, square: this.#board.current });
-    if (answer.data.square) this.goTo(answer.data.square);
-    else narrator.say(answer);
+    return answer.data.square ? this.goTo(answer.data.square) : narrator.say(answer);
+  }
+
+  /** @param {Details} details Says where both sides' pieces of a kind are. */
+  list({ piece }) {
+    if (!piece) this.#offerPieces('whereAre', (choice) => this.list({ piece: choice }));
+    else this.#app.stack.top.send({ type: 'ask', what: 'pieces', piece });
   }
 
   /** Goes to the piece's next square, and after the last one back to the piece. */
@@ -126,6 +125,15 @@ export class BoardNavigator {
 
   get #board() {
     return this.#app.screen.board;
+  }
+
+  /**
+   * @param {string} id
+   * @param {(piece: import('../../wasm-bridge/types.js').Piece) => void} onChoice
+   */
+  #offerPieces(id, onChoice) {
+    const label = (/** @type {string} */ piece) => this.#app.text(`piece.${piece}`);
+    this.#offer(id, Object.values(PIECE_KEYS), { label, onChoice });
   }
 
   /**

@@ -1,4 +1,4 @@
-import { ACTIONS } from './actions.js';
+import { ACTIONS, actionNamed, namesOf } from './actions.js';
 
 /** @import { Action } from './actions.js' */
 
@@ -7,7 +7,7 @@ import { ACTIONS } from './actions.js';
  * @param {string} typed
  * @param {Record<string, string>} spelling
  */
-function plainWords(typed, spelling) {
+export function plainWords(typed, spelling) {
   const letters = [...typed.normalize().toLowerCase().replace(/['’]/g, '')];
   const plain = letters.map((letter) => spelling[letter] ?? letter).join('');
   return plain.split(/[\s.,:!?]+/).filter(Boolean);
@@ -30,11 +30,59 @@ export function readCommand(phrases, typed, spelling = {}) {
     const rest = words.slice(length).join(' ');
     const action = ACTIONS.find(
       ({ id, takes }) =>
-        (takes || !rest) && phrases[id].some((phrase) => wordsOf(phrase).join('') === start),
+        (takes || !rest) && phrases[id]?.some((phrase) => wordsOf(phrase).join('') === start),
     );
     if (action) return { action, rest };
   }
   return null;
+}
+
+/** Lichess's blind mode has these. Its `b`, and `p` before a square, could be moves here. */
+const HABITS = /** @type {const} */ ([
+  [/^l$/, 'lastMove'],
+  [/^c$/, 'time'],
+  [/^o$/, 'status'],
+  [/^p a$/, 'readBoard'],
+  [/^p$/, 'myPieces'],
+  [/^p (\D+)$/, 'whereAre'],
+  [/^s (\d)$/, 'rank'],
+  [/^s ([a-h])$/, 'file'],
+]);
+
+/**
+ * @param {string} typed
+ * @returns {ReturnType<typeof readCommand>}
+ */
+function readHabit(typed) {
+  const words = plainWords(typed, {}).join(' ');
+  for (const [pattern, id] of HABITS) {
+    const found = pattern.exec(words);
+    if (found) return { action: actionNamed(id), rest: found[1] ?? '' };
+  }
+  return null;
+}
+
+/**
+ * The name of an action is also a way to type it.
+ * @param {import('../support/text.js').Text} text
+ */
+export const phrasesOf = (text) =>
+  Object.fromEntries(ACTIONS.map(({ id }) => [id, [...text.commands[id], text(`action.${id}`)]]));
+
+/**
+ * The action that typed words mean on this board, where a button's label comes first.
+ * @param {import('../support/text.js').Text} text
+ * @param {import('../modes/types.js').Button[]} buttons
+ * @param {string} typed
+ */
+export function readTyped(text, buttons, typed) {
+  const spelling = text.engineCatalogue?.spelling;
+  const labels = Object.fromEntries(buttons.map(namesOf).map(([id, label]) => [id, [text(label)]]));
+  return (
+    readCommand(labels, typed, spelling) ??
+    readCommand(phrasesOf(text), typed, spelling) ??
+    readHabit(typed)
+  );
 }
 
 /**

@@ -25,8 +25,10 @@ export class Controller {
       goToFile: (details) => navigator.goToFile(details),
       findMine: (details) => navigator.find('findMine', details),
       findTheirs: (details) => navigator.find('findTheirs', details),
+      whereAre: (details) => navigator.list(details),
       nextTarget: () => navigator.nextTarget(),
       diagram: () => dialogs.leaveFor(() => screen.diagram.focus()),
+      typeMove: () => dialogs.leaveFor(() => screen.box.focus()),
       select: (details) => this.clickSquare(navigator.squareOf(details)),
       previousMessage: () => narrator.recall('previous'),
       nextMessage: () => narrator.recall('next'),
@@ -38,6 +40,11 @@ export class Controller {
   /** @param {string} id */
   takes(id) {
     return id in this.#handlers;
+  }
+
+  /** @param {string} id Whether it is worth a button, or a place in the command list. */
+  offers(id, offered = this.#app.stack.describe().offered) {
+    return !this.#app.stack.game?.forbids(id) && (this.takes(id) || offered.includes(id));
   }
 
   /**

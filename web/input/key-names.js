@@ -15,6 +15,7 @@ function unshiftedName({ key, code, shiftKey }) {
   if (/^Digit\d$/.test(code)) return code.slice('Digit'.length);
   // Russian has its question mark on Shift+7, which is a file, so QWERTY's place stands in.
   if (key === '?' || (code === 'Slash' && shiftKey)) return '?';
+  if (key === '/') return '/';
   const punctuation = PUNCTUATION_BY_CODE[code];
   if (punctuation) return punctuation;
   // AZERTY's comma is where QWERTY has M, and must not be taken for it.
@@ -30,8 +31,8 @@ function unshiftedName({ key, code, shiftKey }) {
  */
 export function keyName(event) {
   const name = unshiftedName(event);
-  // Whether a question mark takes Shift depends on the layout.
-  return event.shiftKey && name !== '?' ? `Shift+${name}` : name;
+  // Whether a question mark or a slash takes Shift depends on the layout.
+  return event.shiftKey && !'?/'.includes(name) ? `Shift+${name}` : name;
 }
 
 /** @param {string} key */
@@ -60,4 +61,20 @@ export function describeKeys(text, { keys, id }) {
   if (IS_APPLE && /Page|Home|End/.test(keys[0])) names.reverse();
   if (!/\d$/.test(keys[0] ?? '')) return names;
   return [text('key.range', { first: names[0], last: withoutShift(keys[keys.length - 1]) })];
+}
+
+/** @type {Record<string, string | undefined>} */
+const ARROWS = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+
+/**
+ * An action's usual key, as short as it is printed on a keyboard. It is for the eye alone.
+ * @param {Text} text
+ * @param {import('./actions.js').Action} action
+ */
+export function keyCap(text, action) {
+  const [key = ''] = action.keys;
+  const base = withoutShift(key);
+  const cap = ARROWS[base] ?? (/^\D$/.test(base) && base);
+  if (!cap || SEQUENCES.includes(action.id)) return describeKeys(text, action).at(0);
+  return base === key ? cap : `⇧${cap}`;
 }

@@ -1,13 +1,15 @@
-import { askForText } from '../dialogs/ask-for-text.js';
 import { actionsIn } from './actions.js';
-import { exampleCommand, readCommand } from './commands.js';
+import { exampleCommand, readTyped } from './commands.js';
 
 /**
  * @import { Outcome, Question } from '../modes/types.js'
  * @import { Action } from './actions.js'
  */
 
-/** Gives meaning to what is typed or dictated, in the move dialog or in the box that stays open. */
+/** From the habit of pressing M before each move, though the focus is still in the field. */
+const SPARE_M = /^m(?=\S*[\d-]\S*$)/i;
+
+/** Gives meaning to what is typed or dictated in the move field. */
 export class Typing {
   #app;
   /** @type {Question & { until: AbortSignal } | null} */
@@ -23,30 +25,14 @@ export class Typing {
     });
   }
 
-  open() {
-    const { dialogs, preferences, screen, stack } = this.#app;
-    if (preferences.get('keepBox')) {
-      screen.box.focus();
-      return;
-    }
-    /** @param {string} typed */
-    const submit = (typed) => {
-      const before = stack.top.view.promotion;
-      const refusal = this.submit(typed);
-      // The promotion keys work on the board, which is not where a button would send the focus.
-      if (!before && stack.top.view.promotion) dialogs.close(() => screen.board.focus());
-      return refusal;
-    };
-    askForText(this.#app, 'move', submit, (typed) => this.#keepOpen(typed));
-  }
-
   /**
    * @param {string} typed
    * @returns {string | null} The refusal, which has been said.
    */
   submit(typed) {
     const { text, narrator, stack } = this.#app;
-    const command = readCommand(text.commands, typed, text.engineCatalogue?.spelling);
+    const { prompt, buttons } = stack.describe();
+    const command = readTyped(text, [...(prompt?.buttons ?? []), ...buttons], typed);
     const question = this.#question?.until.aborted ? null : this.#question;
     this.#question = null;
     if (question && command?.action.id === 'accept') return question.onYes() ?? null;
@@ -57,7 +43,7 @@ export class Typing {
     const answer = actionsIn('request').find(({ keys }) => keys.includes(key));
     if (answer && !question && stack.game?.waiting && !stack.top.view.promotion)
       return stack.perform(answer.id) ?? null;
-    if (!command) return stack.perform('move', { text: typed }) ?? null;
+    if (!command) return stack.perform('move', { text: typed.replace(SPARE_M, '') }) ?? null;
     return this.#perform(command.action, command.rest) ?? null;
   }
 
@@ -67,16 +53,14 @@ export class Typing {
    * @returns {Outcome}
    */
   #perform(action, rest) {
-    const { text, narrator, controller, screen } = this.#app;
-    if (action.id === 'typeMove') return this.#keepOpen('');
-    // In the open box the answer is typed too, so that dictation is never left for a button.
+    const { text, narrator, controller } = this.#app;
+    // The answer is typed too, so that dictation is never left for a button.
     /** @type {import('./actions.js').Details['ask']} */
     const ask = (question, until) => {
       this.#question = { ...question, until };
       narrator.say({ text: text('resign.typed', { question: question.title }) });
     };
-    if (!rest || !action.takes)
-      return controller.perform(action, screen.box.hasFocus ? { ask } : {});
+    if (!rest || !action.takes) return controller.perform(action, { ask });
     // The engine reads a lone B as the file.
     const isBishop = action.takes === 'piece' && rest === 'b';
     const value = isBishop ? 'bishop' : this.#read(rest)?.[action.takes];
@@ -93,12 +77,5 @@ export class Typing {
       // Past the engine's limit on length, and so no name of anything.
       return null;
     }
-  }
-
-  /** @param {string} typed */
-  #keepOpen(typed) {
-    const { dialogs, preferences, screen } = this.#app;
-    preferences.set('keepBox', true);
-    dialogs.leaveFor(() => screen.box.focus(typed));
   }
 }

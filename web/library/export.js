@@ -27,7 +27,7 @@ function nameFor(pgn) {
  * Offers a game and its position to copy or download.
  * @param {import('../app.js').App} app
  * @param {{ fen: string, pgn: string }} game
- * @param {HTMLElement[]} buttons To go beside Close.
+ * @param {HTMLElement[]} buttons To go last.
  */
 export function openExport({ dialogs, narrator, text, pageAddress }, { fen, pgn }, ...buttons) {
   const status = html('p', { class: 'status' });
@@ -55,7 +55,6 @@ export function openExport({ dialogs, narrator, text, pageAddress }, { fen, pgn 
   const save = button(text('export.download'), () =>
     tell(download(text, { name: nameFor(pgn), type: PGN_TYPE, content: pgn })),
   );
-  const close = button(text('dialog.close'), () => dialogs.close());
   dialogs.open({
     title: text('export.title'),
     kind: 'library',
@@ -65,7 +64,7 @@ export function openExport({ dialogs, narrator, text, pageAddress }, { fen, pgn 
       game.label,
       position.label,
       link.label,
-      html('div', { class: 'buttons' }, ...buttons, close),
+      html('div', { class: 'buttons' }, ...buttons),
     ],
     focus: game.copy,
   });

@@ -1,5 +1,4 @@
-import { VERBATIM } from '../dialogs/ask-for-text.js';
-import { button, html } from '../support/dom.js';
+import { VERBATIM, button, html } from '../support/dom.js';
 import { PAGE_SIZE, PagedList } from './paged-list.js';
 import { describeDate, describeLength, describeResult, isolated } from './wording.js';
 
@@ -131,7 +130,7 @@ export class FileList {
         html('label', { class: 'stacked' }, text('library.search'), field),
         html('label', { class: 'inline', hidden: !faulty }, filter, text('library.onlyFaulty')),
         status,
-        ...list.content(button(text('dialog.close'), () => dialogs.close())),
+        ...list.content(),
       ],
       focus: returnTo ?? field,
       onClose: () => (isOpen = false),

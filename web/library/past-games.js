@@ -52,12 +52,11 @@ export class PastGames {
       async () => narrator.say({ text: (status.textContent = await this.#downloadAll(entries)) }),
       { hidden: total === 0 },
     );
-    const close = button(text('dialog.close'), () => dialogs.close());
     dialogs.open({
       title: text('past.title'),
       kind: 'library',
-      content: [status, advice, ...list.content(all, close)],
-      focus: list.choices[position % PAGE_SIZE] ?? close,
+      content: [status, advice, ...list.content(all)],
+      focus: list.choices[position % PAGE_SIZE],
     });
   }
 

@@ -30,6 +30,8 @@ export class Exercise extends Mode {
   messages = { refused: 'exercise.refused', back: 'exercise.back', reminder: '' };
   /** @type {import('../coach/cards.js').ExerciseCard} */
   card;
+  /** @type {string | undefined} An action that the task calls for. */
+  shortcut;
 
   /**
    * Throws the engine's refusal of a bad position.
@@ -72,7 +74,15 @@ export class Exercise extends Mode {
 
   /** @returns {Picture} */
   describe() {
-    return { ...super.describe(), card: { ...this.card } };
+    /** @type {Picture['buttons']} */
+    const buttons = [
+      this.shortcut ?? ['comment', 'exercise.repeat'],
+      'hint',
+      'tryAgain',
+      ['stepForward', 'exercise.next'],
+      ['leaveReplay', 'exercise.leave'],
+    ];
+    return { ...super.describe(), buttons, card: { ...this.card } };
   }
 
   /** @param {string} id */

@@ -12,6 +12,8 @@ import { MOVING, Mode, isMove, opposite } from './mode.js';
 
 const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 const WHILE_PLAYING = ['offerDraw', 'claimDraw', 'resign'];
+const DURING = ['stepBack', 'flip', 'lastMove', 'hint', 'threats', 'requestUndo', ...WHILE_PLAYING];
+const AFTER = ['export', 'requestUndo', 'stepBack', 'review', 'newGame'];
 
 /** The real game, with its ticks and its bot. Its session runs on `performance.now()`. */
 export class LiveGame extends Mode {
@@ -64,6 +66,8 @@ export class LiveGame extends Mode {
       importFen: page.openImport,
       stepBack: () => lookBack(-1),
       firstMove: () => lookBack(-Infinity),
+      goToMove: (/** @type {Details} */ { ply = 0 }) =>
+        ply + 1 < this.view.moves.length ? lookBack(ply + 1 - this.view.moves.length) : null,
       stepForward: () => stay('latest'),
       finalMove: () => stay('latest'),
     });
@@ -144,8 +148,8 @@ export class LiveGame extends Mode {
   /** @returns {Picture} */
   describe() {
     const text = this.view.end && this.peek({ what: 'summary' }).text;
-    const banner = text ? { kind: 'result', text, buttons: ['newGame', 'review'] } : null;
-    return { ...super.describe(), banner };
+    if (text) return { ...super.describe(), banner: { kind: 'result', text }, buttons: AFTER };
+    return { ...super.describe(), buttons: DURING };
   }
 
   /** @returns {Prompt | null} */

@@ -1,5 +1,5 @@
 import { needsMarker } from './mode.js';
-import { Replay } from './replay.js';
+import { Replay, STEPS } from './replay.js';
 
 /** @import { Outcome, Picture } from './types.js' */
 
@@ -43,7 +43,10 @@ export class LookBack extends Replay {
   /** @returns {Picture} */
   describe() {
     // The players' bars stay with the real game, whose timer goes on.
-    return { ...super.describe('live'), seats: this.#live.describe().seats };
+    const { seats } = this.#live.describe();
+    /** @type {Picture['buttons']} */
+    const buttons = ['firstMove', 'playOn', ...STEPS, ['leaveReplay', 'scratch.back']];
+    return { ...super.describe('live'), seats, buttons };
   }
 
   /**

@@ -52,6 +52,8 @@ export class Mode {
     this.stack = stack;
     this.side = side;
     this.take(['ask']);
+    this.actions.threats = ({ isRepeat }) =>
+      this.send({ type: 'ask', what: 'threats', rest: isRepeat || undefined });
     this.actions.myPieces = () => this.send({ type: 'ask', what: 'pieces', color: this.asker });
     this.actions.theirPieces = () =>
       this.send({ type: 'ask', what: 'pieces', color: opposite(this.asker) });
@@ -102,15 +104,23 @@ export class Mode {
   /** @returns {Picture} */
   describe() {
     const { view, person, marks } = this;
+    const { startFen, moves } = view;
     return {
       view,
       flipped: this.side.flipped,
       look: 'real',
       seats: { view, person },
       banner: null,
+      buttons: [],
+      line: { startFen, moves, played: moves.length, isBrowsable: false },
       marks: marks.fen === view.fen ? marks.squares : [],
       card: null,
     };
+  }
+
+  /** @param {number} firstPly Words the moves of its picture's `line`, from there on. */
+  record(firstPly) {
+    return this.game.record(firstPly);
   }
 
   /**

@@ -1,21 +1,19 @@
 import { Cursor } from './cursor.js';
 import { Mode } from './mode.js';
-import { undirected } from './study.js';
+import { undirected, using } from './study.js';
 
 /**
  * @import { Engine, Game } from '../../wasm-bridge/engine.js'
  * @import { Line } from '../../wasm-bridge/types.js'
+ * @import { Details } from '../input/actions.js'
  * @import { Utterance } from '../speech/narrator.js'
  * @import { Study } from './study.js'
  * @import { Outcome, Picture } from './types.js'
  */
 
+export const STEPS = ['stepBack', 'stepForward'];
 const NAME_LIMIT = 100;
 const ENDS_SENTENCE = /[\p{Terminal_Punctuation}…][\p{Quotation_Mark}\p{Pe}]*$/u;
-const BUTTONS = [
-  ...['firstMove', 'stepBack', 'stepForward', 'finalMove', 'enterVariation', 'leaveVariation'],
-  ...['playOn', 'leaveReplay', 'review'],
-];
 
 /** @param {string | undefined} tag */
 const nameIn = (tag = '') =>
@@ -30,9 +28,10 @@ export class Replay extends Mode {
    * @param {import('./stack.js').ModeStack} stack
    * @param {Game | Engine} source The game that was played, where there is one.
    * @param {Study} study
+   * @param {{ flipped: boolean }} [side]
    */
-  constructor(stack, source, study) {
-    super(stack, stack.game?.side);
+  constructor(stack, source, study, side = stack.game?.side) {
+    super(stack, side);
     this.#study = study;
     this.cursor = new Cursor(study.line);
     const { tags, startFen: fen } = study;
@@ -43,6 +42,7 @@ export class Replay extends Mode {
       stepForward: () => this.step(1),
       firstMove: () => this.step(-Infinity),
       finalMove: () => this.step(Infinity),
+      goToMove: (/** @type {Details} */ { ply = 0 }) => this.#goToMove(ply),
       enterVariation: () => this.#enterVariation(),
       leaveVariation: () => this.#leaveVariation(),
       // Escape is pressed too freely to close a game that took a search of a file to find.
@@ -95,7 +95,33 @@ export class Replay extends Mode {
   /** @returns {Picture} */
   describe(kind = this.cursor.inVariation ? 'variation' : 'main') {
     const text = this.stack.text(`replay.banner.${kind}`);
-    return { ...super.describe(), banner: { kind: 'replay-banner', text, buttons: BUTTONS } };
+    const { startFen, line } = this.study;
+    const moves = line.steps.map(({ move, fen }) => fen ?? move);
+    const variation = this.cursor.inVariation ? 'leaveVariation' : 'enterVariation';
+    return {
+      ...super.describe(),
+      banner: { kind: 'replay-banner', text },
+      buttons: ['firstMove', 'playOn', 'review', variation, ...STEPS, 'leaveReplay'],
+      line: { startFen, moves, played: this.cursor.mainPlace, isBrowsable: true },
+    };
+  }
+
+  /** @param {number} firstPly */
+  record(firstPly) {
+    const { startFen, line } = this.study;
+    // No game can hold a null move, so each one starts another.
+    const parts = [{ fen: startFen, startMoves: /** @type {string[]} */ ([]) }];
+    for (const { fen, move } of line.steps) {
+      if (fen) parts.push({ fen, startMoves: [] });
+      else parts[parts.length - 1].startMoves.push(move);
+    }
+    const moves = parts.flatMap((part, index) =>
+      using(this.game.derive({ ...this.stack.speech, ...part }), (game) => [
+        ...(index > 0 ? [this.#passBefore(game)] : []),
+        ...game.record(0),
+      ]),
+    );
+    return moves.slice(firstPly);
   }
 
   /** Says what game this is. */
@@ -108,6 +134,7 @@ export class Replay extends Mode {
       text('replay.opened', { white: seats.white.name, black: seats.black.name }),
       line.steps.length === 0 ? text('replay.length.none') : text.counted('replay.length', moves),
       fault,
+      this.side.flipped && this.side !== this.stack.game?.side ? text('board.blackBelow') : '',
       turn === 'black' ? this.peek({ what: 'turn' }).text : '',
       this.#notes(),
       text('replay.keys'),
@@ -148,6 +175,27 @@ export class Replay extends Mode {
 
   get #lineName() {
     return this.cursor.inVariation ? 'replay.outerVariation' : 'replay.mainLine';
+  }
+
+  /** @param {number} ply Of the main line. */
+  #goToMove(ply) {
+    const { cursor } = this;
+    while (cursor.inVariation) cursor.leave();
+    // From the move before, so that its comment is told.
+    cursor.goTo(ply);
+    return this.step(1);
+  }
+
+  /**
+   * @param {Game} game As it stands after a null move.
+   * @returns {import('../../wasm-bridge/types.js').RecordedMove}
+   */
+  #passBefore(game) {
+    const [, side, , , , count] = game.view().startFen.split(' ');
+    const isWhite = side === 'w';
+    const text = this.stack.text(`replay.passBefore.${isWhite ? 'white' : 'black'}`);
+    const number = Number(count) - Number(isWhite);
+    return { number, color: isWhite ? 'black' : 'white', move: '', san: '--', text };
   }
 
   /** @returns {Outcome} */

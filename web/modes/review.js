@@ -1,4 +1,4 @@
-import { Replay } from './replay.js';
+import { Replay, STEPS } from './replay.js';
 
 /**
  * @import { Color, Review as Findings } from '../../wasm-bridge/types.js'
@@ -73,7 +73,14 @@ export class Review extends Replay {
     /** @param {number} ply */
     const visit = (ply) => Review.open(stack, this.#reviewed).visit(ply);
     const card = { of: this.signal, findings, ply: this.#ply, visit };
-    return { ...super.describe(), card: { kind: 'review', ...card } };
+    const picture = super.describe();
+    const { inVariation } = this.cursor;
+    return {
+      ...picture,
+      banner: inVariation ? picture.banner : null,
+      buttons: [`${inVariation ? 'leave' : 'enter'}Variation`, 'tryAgain', ...STEPS, 'nextMoment'],
+      card: { kind: 'review', ...card },
+    };
   }
 
   introduce() {

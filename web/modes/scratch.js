@@ -63,9 +63,10 @@ export class Scratch extends Mode {
     const text = this.stack.text('scratch.banner', {
       summary: this.peek({ what: 'summary' }).text,
     });
-    /** @type {Picture['banner']} */
-    const banner = { kind: 'scratch-banner', text, buttons: [['scratch', back]] };
-    return { ...super.describe(), look: 'scratch', seats, card, banner };
+    const banner = { kind: 'scratch-banner', text };
+    /** @type {Picture['buttons']} */
+    const buttons = ['flip', 'threats', 'requestUndo', ['scratch', back]];
+    return { ...super.describe(), look: 'scratch', seats, card, banner, buttons };
   }
 
   /**

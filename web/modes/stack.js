@@ -1,3 +1,4 @@
+import { actionsIn } from '../input/actions.js';
 import { isMove } from './mode.js';
 import { Scratch } from './scratch.js';
 
@@ -9,6 +10,10 @@ import { Scratch } from './scratch.js';
  * @import { Mode } from './mode.js'
  * @import { Handler, Outcome, Page, Question, Scene } from './types.js'
  */
+
+/** @type {import('./types.js').Button[]} */
+const PROMOTIONS = actionsIn('promotion').map(({ id }) => [id, `piece.${id}`]);
+PROMOTIONS.push(['cancel', 'dialog.cancel']);
 
 /**
  * What is on the board: the real game, if there is one, and the modes that cover it. The top mode
@@ -24,6 +29,9 @@ export class ModeStack {
   #absences = new Map();
   /** @type {{ asking: AbortController, holds: () => boolean } | null} */
   #question = null;
+  #lastDeed = '';
+  /** The squares of the latest answer, which stay marked until something else is said. */
+  #answer = { fen: '', squares: /** @type {string[]} */ ([]) };
   /** @type {Set<(scene: Scene | null, said: Utterance[], hasMoved: boolean) => void>} */
   listeners = new Set();
   /** @type {Set<(events: GameEvent[], game: LiveGame) => void>} Each hears of the real game. */
@@ -53,10 +61,7 @@ export class ModeStack {
     this.page = page;
     signal.addEventListener('abort', () => this.#clear());
     preferences.follow(['style', 'files', 'explain', 'braille'], () => {
-      for (const mode of this.#modes) {
-        mode.game.setSpeech(this.speech);
-        mode.view = mode.game.view();
-      }
+      this.followSpeech();
       if (!this.isEmpty) this.tell();
     });
   }
@@ -71,7 +76,15 @@ export class ModeStack {
   }
 
   get speech() {
-    return { ...this.preferences.speech, locale: this.text.locale };
+    return { ...this.preferences.speech, locale: this.text.locale, keys: this.text.hasKeys };
+  }
+
+  /** Gives every mode the speech as it now is. */
+  followSpeech() {
+    for (const mode of this.#modes) {
+      mode.game.setSpeech(this.speech);
+      mode.view = mode.game.view();
+    }
   }
 
   /**
@@ -127,7 +140,11 @@ export class ModeStack {
       return null;
     const mode = game && this.#goesDown(id, game) ? game : top;
     const handler = mode.actions[id] ?? this.#actions[id];
-    return handler ? handler(details) : this.refuse(this.text(mode.refusalOf(id)));
+    // A third time is a first time again.
+    const deed = `${id} ${top.view.fen}`;
+    const isRepeat = deed === this.#lastDeed;
+    this.#lastDeed = isRepeat ? '' : deed;
+    return handler ? handler({ ...details, isRepeat }) : this.refuse(this.text(mode.refusalOf(id)));
   }
 
   /**
@@ -191,14 +208,18 @@ export class ModeStack {
   describe() {
     const { game, top } = this;
     const offered = [...Object.keys(this.#actions), ...Object.keys(top.actions)];
+    const picture = top.describe();
+    const { fen, squares } = this.#answer;
+    const promotion = { kind: 'promotion', text: this.text('promotion'), buttons: PROMOTIONS };
     return {
-      ...top.describe(),
-      request: game?.describeRequest() ?? null,
+      ...picture,
+      marks: fen === top.view.fen && squares.length > 0 ? squares : picture.marks,
+      prompt: game?.describeRequest() ?? (top.view.promotion && promotion),
       offered: [
         ...offered.filter((id) => top.offers(id) && !['accept', 'decline'].includes(id)),
         ...(game?.isAsked ? ['accept', 'decline'] : []),
       ],
-      wording: JSON.stringify(this.speech),
+      wording: JSON.stringify(this.preferences.speech),
     };
   }
 
@@ -209,6 +230,10 @@ export class ModeStack {
    */
   show(said, hasMoved = false) {
     if (this.#question && !this.#question.holds()) this.#question.asking.abort();
+    if (said.length > 0 && !this.isEmpty) {
+      const squares = said.flatMap(({ marks }) => marks ?? []);
+      this.#answer = { fen: this.top.view.fen, squares };
+    }
     const scene = this.isEmpty ? null : this.describe();
     for (const listener of this.listeners) listener(scene, said, hasMoved);
   }

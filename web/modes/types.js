@@ -8,11 +8,10 @@
  */
 
 /**
- * A bar beside the board.
- * @typedef {object} Prompt
- * @property {string} kind
- * @property {string} text
- * @property {(string | [action: string, label: string])[]} buttons
+ * @typedef {string | [action: string, label: string]} Button
+ * @typedef {{ kind: string, text: string }} Banner
+ * @typedef {Banner & { buttons: Button[] }} Prompt A question that waits for its answer.
+ * @typedef {{ startFen: string, moves: string[], played: number, isBrowsable: boolean }} MoveLine
  */
 
 /**
@@ -22,15 +21,17 @@
  * @property {boolean} flipped Black is at the bottom.
  * @property {'real' | 'scratch'} look
  * @property {{ view: View, person: Color | null }} seats For the players' bars.
- * @property {Prompt | null} banner
- * @property {string[]} marks Squares that a hint has named.
+ * @property {Banner | null} banner
+ * @property {Button[]} buttons The first ones give way where there is no room for all.
+ * @property {MoveLine} line For the list of moves.
+ * @property {string[]} marks Squares that an answer or a hint has named.
  * @property {import('../coach/cards.js').Card | null} card
  */
 
 /**
- * All that there is to draw. `request` is the real game's, whichever mode is on the board, and
- * `offered` has the actions of the stack that are worth a button.
- * @typedef {Picture & { request: Prompt | null, offered: string[], wording: string }} Scene
+ * All that there is to draw. `prompt` is the real game's request, whichever mode is on the board,
+ * or else a promotion. `offered` has the actions of the stack that are worth a button.
+ * @typedef {Picture & { prompt: Prompt | null, offered: string[], wording: string }} Scene
  */
 
 /**

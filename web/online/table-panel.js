@@ -13,14 +13,14 @@ export class TablePanel {
   #link = html('input', { id: uniqueId(), type: 'text', readonly: true, dir: 'ltr' });
   #rematch;
   #copy;
-  #board;
+  #screen;
 
   /**
    * @param {import('../app.js').App} app
    * @param {() => void} onRematch
    */
   constructor({ text, narrator, screen }, onRematch) {
-    this.#board = screen.board;
+    this.#screen = screen;
     this.#rematch = button('', onRematch, { class: 'primary' });
     this.#copy = button(text('online.copy'), async () => {
       try {
@@ -42,21 +42,23 @@ export class TablePanel {
       html('label', { for: this.#link.id, class: 'unseen' }, text('online.link')),
       html('div', { class: 'buttons' }, this.#link, this.#copy, this.#rematch),
     );
-    screen.box.element.before(this.element);
+    screen.addPanel(this.element);
   }
 
   /** @param {State} state */
   render({ link, status, rematch }) {
     setText(this.#status, status);
     if (this.#link.value !== link) this.#link.value = link;
-    if (!rematch && document.activeElement === this.#rematch) this.#board.focus();
+    if (!rematch && document.activeElement === this.#rematch) this.#screen.board.focus();
     this.#rematch.hidden = !rematch;
     if (rematch) setText(this.#rematch, rematch);
+    this.#screen.bar.fit();
   }
 
   remove() {
-    if (this.element.contains(document.activeElement)) this.#board.focus();
+    if (this.element.contains(document.activeElement)) this.#screen.board.focus();
     this.element.remove();
+    this.#screen.bar.fit();
   }
 
   focusCopy() {

@@ -138,7 +138,7 @@ function askToJoin(app, known, join, giveUp) {
   });
   dialogs.open({
     title: text('online.table'),
-    kind: 'entry',
+    kind: 'form',
     content: [form],
     focus: back || name,
     // The server's answer closes it too.

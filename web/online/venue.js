@@ -1,3 +1,5 @@
+import { setAddress } from '../screens/history.js';
+
 /**
  * Where a board's online tables are, and how its page comes back to one.
  * @typedef {object} Venue
@@ -21,6 +23,6 @@ export const OWN_PAGE = {
   invitation: addressOf,
   note(table) {
     const address = addressOf(table);
-    if (location.href !== address) history.replaceState(history.state, '', address);
+    if (location.href !== address) setAddress(address);
   },
 };

@@ -12,13 +12,16 @@ export class Diagram {
   #lines = RANKS.map(() => html('div', { tabindex: -1 }));
   /** @type {(() => string[]) | null} */
   #read = null;
+  #onToggle;
 
   /**
    * @param {import('../support/text.js').Text} text
    * @param {import('../support/preferences.js').Preferences} preferences
    * @param {() => void} focusBoard
+   * @param {() => void} onToggle
    */
-  constructor(text, preferences, focusBoard) {
+  constructor(text, preferences, focusBoard, onToggle) {
+    this.#onToggle = onToggle;
     const leave = () => {
       focusBoard();
       this.#show(preferences.get('braille'));
@@ -62,7 +65,9 @@ export class Diagram {
 
   /** @param {boolean} shown */
   #show(shown) {
+    const isChange = this.element.hidden === shown;
     this.element.hidden = !shown;
+    if (isChange && this.#read) this.#onToggle();
     if (shown) this.#read?.().forEach((line, index) => setText(this.#lines[index], line));
   }
 }

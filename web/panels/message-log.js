@@ -11,8 +11,12 @@ export class MessageLog {
   /** Past the end after a new message, so that one step back repeats what was just missed. */
   #place = 0;
 
-  /** @param {import('../support/text.js').Text} text */
-  constructor(text) {
+  /**
+   * @param {import('../support/text.js').Text} text
+   * @param {AbortSignal} signal
+   */
+  constructor(text, signal) {
+    window.addEventListener('resize', () => this.revealNewest(), { signal });
     this.element = html(
       'section',
       { class: 'messages', tabindex: 0, role: 'group', 'aria-label': text('messages') },
@@ -45,11 +49,30 @@ export class MessageLog {
   #reveal(index) {
     const item = /** @type {HTMLElement | null} */ (this.#list.children.item(index));
     if (!item) return null;
-    this.#list.querySelector('.current')?.classList.remove('current');
+    this.#list.querySelector('.current')?.removeAttribute('class');
     item.classList.add('current');
+    this.#showOnce(item);
+    // The log asks for room to show this message whole.
+    this.element.style.setProperty('--needed', `${item.offsetHeight}px`);
     // Not scrollIntoView, which would also scroll the page away from the board.
     const spare = Math.max(0, this.element.clientHeight - item.offsetHeight);
-    this.element.scrollTop = item.offsetTop - spare;
+    const offset = item.getBoundingClientRect().top - this.element.getBoundingClientRect().top;
+    this.element.scrollTop += offset - spare;
     return item;
+  }
+
+  /**
+   * A card beside the log shows some of what is said. The eye gets the fuller of the two.
+   * @param {HTMLElement} item
+   */
+  #showOnce(item) {
+    const message = item.textContent ?? '';
+    let isRepeat = false;
+    for (const other of this.element.parentElement?.querySelectorAll('.said') ?? []) {
+      const words = other.textContent ?? '';
+      isRepeat ||= words.includes(message);
+      other.classList.toggle('unseen', words !== message && message.includes(words));
+    }
+    item.classList.toggle('unseen', isRepeat);
   }
 }

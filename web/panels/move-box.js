@@ -1,39 +1,39 @@
-import { VERBATIM } from '../dialogs/ask-for-text.js';
-import { button, html, onSubmit, uniqueId } from '../support/dom.js';
+import { VERBATIM, html, onSubmit, uniqueId } from '../support/dom.js';
 
-/** The box for moves and commands that stays open beside the board. */
+/** The field for moves and commands. The focus stays in it, so that a move is the next thing heard. */
 export class MoveBox {
   #input = html('input', { id: uniqueId(), type: 'text', enterkeyhint: 'send', ...VERBATIM });
-  // Neither live nor the field's description: either would have the refusal spoken twice.
-  #problem = html('p', { class: 'problem' });
 
   /**
    * @param {import('../app.js').App} app
    * @param {() => void} onLeave Puts the focus on the board.
    */
   constructor(app, onLeave) {
-    const { text, preferences } = app;
+    const { text } = app;
     const input = this.#input;
-    const close = () => {
-      onLeave();
-      preferences.set('keepBox', false);
-    };
     this.element = html(
       'form',
-      { class: 'card move-box' },
-      html('label', { for: input.id }, text('move.boxLabel')),
+      // With no role, Orca does not say "form" on the way in and out.
+      { class: 'move-box', role: 'none' },
+      html('label', { for: input.id }, text('move.label')),
       input,
-      html('button', { class: 'primary' }, text('move.submit')),
-      button(text('move.closeBox'), close, { class: 'close' }),
-      this.#problem,
+      // Not a placeholder, which would be read out at every visit.
+      html('span', { class: 'hint', 'aria-hidden': 'true' }, text('move.example')),
+      html('button', { hidden: true }),
     );
+    const showState = (isRefused = false) => {
+      this.element.classList.toggle('filled', input.value !== '');
+      this.element.classList.toggle('refused', isRefused);
+    };
+    input.addEventListener('input', () => showState());
     onSubmit(this.element, () => {
-      input.focus();
+      // A way back for those whose screen reader keeps Escape.
+      if (!input.value.trim()) return onLeave();
       const refusal = app.typing.submit(input.value);
-      this.#problem.textContent = refusal;
-      // Selected, so that the next dictation replaces it, while an arrow key keeps it for mending.
+      // Selected, so that new words replace it, while an arrow key keeps it for mending.
       if (refusal) input.select();
       else input.value = '';
+      return showState(Boolean(refusal));
     });
     this.element.addEventListener('keydown', (event) => {
       // What is typed here is no shortcut of the host page.
@@ -42,20 +42,14 @@ export class MoveBox {
       if (app.stack.game?.check.isHolding) app.stack.perform('cancel');
       else onLeave();
     });
-    preferences.follow(['keepBox'], () => {
-      // Another tab can close it.
-      if (!preferences.get('keepBox') && this.element.contains(document.activeElement)) onLeave();
-      this.element.hidden = !preferences.get('keepBox');
-    });
   }
 
   get hasFocus() {
     return document.activeElement === this.#input;
   }
 
-  /** @param {string} [typed] Replaces the text. */
-  focus(typed) {
-    if (typed !== undefined) this.#input.value = typed;
+  focus() {
     this.#input.focus();
+    this.#input.select();
   }
 }

@@ -160,17 +160,31 @@ export class GameStarter {
       settings.opponent === 'online' && this.openTable
         ? await this.openTable(settings)
         : this.#playNew(settings);
-    if (refusal) this.refuse(refusal);
+    if (refusal) this.refuse(refusal, 'setup.refused', this.#faultyField(settings));
     // A position is for one game; the other choices are likely to be wanted again.
     else setup.fill({ ...settings, fen: '' });
   }
 
-  /** @param {string} reason */
-  refuse(reason, message = 'setup.refused') {
-    const { narrator, setup, text } = this.#app;
+  /** @param {Settings} settings The form's own controls allow no other fault. */
+  #faultyField({ fen }) {
+    try {
+      return void this.engine?.newGame({ fen: fen.trim() || undefined }).close();
+    } catch {
+      return /** @type {const} */ ('fen');
+    }
+  }
+
+  /**
+   * @param {string} reason
+   * @param {string} [message]
+   * @param {keyof Settings} [field]
+   */
+  refuse(reason, message = 'setup.refused', field = undefined) {
+    const { narrator, setup, text, hasAttention } = this.#app;
     const problem = text(message, { reason });
-    setup.showProblem(problem);
+    setup.showProblem(problem, field);
     if (setup.element.hidden) this.showForm();
+    if (hasAttention()) setup.revealProblem();
     narrator.refuse(problem);
   }
 }

@@ -1,5 +1,6 @@
 // Our own page changes its language by reloading. What storage may not hold waits in the tab's history.
 import { games } from '../storage/archive.js';
+import { setAddress } from './history.js';
 
 /**
  * @import { App } from '../app.js'
@@ -31,7 +32,7 @@ export function changeLanguage(app, locale) {
     records: [...games.unstored],
   };
   address.searchParams.set('locale', locale);
-  history.replaceState({ carried }, '', address);
+  setAddress(address, { carried });
   location.reload();
 }
 

@@ -5,25 +5,23 @@
  * is on the board.
  * @param {import('../app.js').App} app
  */
-export function present({ stack, screen, narrator, controller, text }) {
+export function present({ stack, screen, narrator, text }) {
   const { board } = screen;
 
   /** @param {Scene} scene */
   function draw(scene) {
     const { view, flipped, look } = scene;
-    screen.setFlipped(flipped);
+    screen.render(scene);
     board.render(view);
     board.setScratch(look === 'scratch', text(look === 'scratch' ? 'scratch.board' : 'board'));
     for (const player of screen.players) player.render(scene.seats);
-    screen.prompts.render(scene);
-    screen.moves.render(scene, (firstPly) => stack.top.game.record(firstPly));
+    screen.moves.render(scene, (firstPly) => stack.top.record(firstPly));
     screen.diagram.render(
       () => stack.top.peek({ what: 'diagram', color: flipped ? 'black' : 'white' }).data.lines,
     );
     for (const follow of screen.followers) follow(scene);
-    screen.offer(
-      (id) => !stack.game?.forbids(id) && (controller.takes(id) || scene.offered.includes(id)),
-    );
+    screen.bar.render(scene);
+    board.mark(scene.marks);
   }
 
   stack.listeners.add((scene, said, hasMoved) => {

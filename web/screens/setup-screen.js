@@ -1,8 +1,8 @@
 import { drawPiece } from '../board/pieces.js';
-import { VERBATIM } from '../dialogs/ask-for-text.js';
 import { openImport } from '../dialogs/import.js';
 import { DEFAULT_SETTINGS, FIELDS, readForm } from '../options.js';
-import { button, html, onSubmit, uniqueId } from '../support/dom.js';
+import { VERBATIM, button, html, onSubmit, setText, uniqueId } from '../support/dom.js';
+import { store } from '../support/preferences.js';
 
 /**
  * @import { Settings } from '../options.js'
@@ -10,6 +10,8 @@ import { button, html, onSubmit, uniqueId } from '../support/dom.js';
  */
 
 const NAME_LIMIT = 100;
+/** A position is for one game, and the level is a preference of its own. */
+const KEPT = FIELDS.filter(({ name }) => name !== 'fen' && name !== 'level');
 const PARADE = /** @type {const} */ (['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']);
 
 /** The new-game form. Its fields are named after the settings. */
@@ -19,6 +21,9 @@ export class SetupScreen {
   #back;
   #heading;
   #online;
+  #text;
+  #more;
+  #chosen = html('span', { class: 'hint' });
   #problem = html('p', { class: 'problem' });
   /** @type {(() => HTMLElement) | undefined} Only where the player chooses, and not a host. */
   languageMenu;
@@ -29,40 +34,57 @@ export class SetupScreen {
     /** @param {string} id */
     const opener = (id) => button(text(`action.${id}`), openers[id]);
     this.#preferences = preferences;
+    this.#text = text;
     this.#back = button(text('setup.back'), () => app.starter.showGame(), { hidden: true });
     this.#heading = html('h2', { tabindex: -1 }, text('setup.title'));
+    const [first, rest] = [true, undefined].map((place) =>
+      FIELDS.filter(({ isFirst }) => isFirst === place).map((option) => drawOption(text, option)),
+    );
+    this.#more = html(
+      'details',
+      { class: 'more-options' },
+      html('summary', {}, text('setup.more'), this.#chosen),
+      html('div', { class: 'fields' }, ...rest),
+    );
     this.#form = html(
       'form',
       { class: 'card' },
       this.#heading,
       this.#problem,
-      ...drawOptions(text),
+      ...first,
+      this.#more,
       html(
         'div',
-        { class: 'buttons' },
+        { class: 'buttons start' },
         html('button', { class: 'primary' }, text('setup.start')),
         this.#back,
-        ...['help', 'settings'].map(opener),
-        button(text('action.importFen'), () => app.starter.ready.then(() => openImport(app))),
-        ...['pastGames', 'lessons', 'puzzles'].map(opener),
       ),
+    );
+    const elsewhere = html(
+      'div',
+      { class: 'elsewhere' },
+      ...['lessons', 'puzzles', 'pastGames'].map(opener),
+      button(text('action.importFen'), () => app.starter.ready.then(() => openImport(app))),
+      ...['settings', 'help'].map(opener),
     );
     this.#online = /** @type {Element} */ (this.#form.querySelector('[value=online]')?.parentNode);
     this.#online.remove();
-    this.#form.addEventListener('change', () => this.#showOpponentFields());
+    this.#form.addEventListener('change', () => this.#followFields());
     onSubmit(this.#form, () => {
       const settings = this.read();
       if (settings.opponent === 'bot') preferences.set('level', settings.level);
+      store.write('form', Object.fromEntries(KEPT.map(({ name }) => [name, settings[name]])));
       app.starter.requestGame(settings);
     });
-    const tour = button(text('welcome.tour'), () => app.askCoach('tour'), { class: 'primary' });
+    const tour = button(text('welcome.tour'), () => app.askCoach('tour'));
     preferences.follow(['toured'], () => {
       // The tour may have been taken in another tab.
       if (document.activeElement === tour) this.focus();
       tour.hidden = preferences.get('toured');
     });
-    this.element = html('div', { class: 'setup' }, welcome(text, tour), this.#form);
-    this.fill(DEFAULT_SETTINGS);
+    const sheet = html('div', { class: 'sheet' }, welcome(text, tour), this.#form, elsewhere);
+    this.element = html('div', { class: 'setup' }, sheet);
+    this.fill(rememberedSettings());
   }
 
   /** On the heading, where a second press of Enter does not submit the form. */
@@ -73,7 +95,7 @@ export class SetupScreen {
   /** @param {() => HTMLElement} makeMenu */
   offerLanguages(makeMenu) {
     this.languageMenu = makeMenu;
-    this.element.append(makeMenu());
+    this.#form.parentElement?.append(makeMenu());
   }
 
   offerOnline() {
@@ -85,10 +107,23 @@ export class SetupScreen {
     this.#back.hidden = !offered;
   }
 
-  /** @param {string} problem */
-  showProblem(problem) {
+  /**
+   * @param {string} problem
+   * @param {keyof Settings} [name] The field at fault, beside which it then stands.
+   */
+  showProblem(problem, name) {
     this.#problem.textContent = problem;
+    this.#form.querySelector('[aria-invalid]')?.removeAttribute('aria-invalid');
+    const field = name && this.#control(name);
+    (field ?? this.#heading).after(this.#problem);
+    if (field) [field.ariaInvalid, this.#more.open] = ['true', true];
     return problem;
+  }
+
+  /** Brings the problem into view, and the player to its field. */
+  revealProblem() {
+    /** @type {HTMLElement | null} */ (this.#form.querySelector('[aria-invalid]'))?.focus();
+    this.#problem.scrollIntoView({ block: 'center' });
   }
 
   /** @param {Settings} settings */
@@ -100,7 +135,7 @@ export class SetupScreen {
       // An address may ask for a time that the menu does not offer.
       else this.#control(name).value = choices?.includes(value) === false ? initial : value;
     }
-    this.#showOpponentFields();
+    this.#followFields();
   }
 
   read() {
@@ -112,11 +147,21 @@ export class SetupScreen {
     return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
   }
 
-  #showOpponentFields() {
+  /** Shows the opponent's own fields, and beside More options the choices that it hides. */
+  #followFields() {
     for (const { name, onlyWith } of FIELDS) {
       const wrapper = /** @type {HTMLElement} */ (this.#control(name).parentElement);
       if (onlyWith) wrapper.hidden = this.#control('opponent').value !== onlyWith;
     }
+    const settings = this.read();
+    const changed = FIELDS.filter(
+      ({ name, isFirst, control, initial }) =>
+        !isFirst && control !== 'name' && settings[name] !== initial,
+    );
+    const words = changed.map(({ name, choices }) =>
+      this.#text(`setup.${name}.${choices ? settings[name] : 'changed'}`),
+    );
+    setText(this.#chosen, words.length > 0 ? ` (${words.join(', ')})` : '');
   }
 }
 
@@ -133,25 +178,22 @@ function welcome(text, tour) {
     { class: 'welcome' },
     html('div', { class: 'parade' }, ...pieces),
     html('p', { class: 'motto' }, text('welcome.motto')),
-    html('p', {}, text('welcome.text')),
+    html('p', { class: 'about' }, text('welcome.text')),
     tour,
   );
 }
 
-/** @param {Text} text */
-function drawOptions(text) {
-  const groups = {
-    players: html('div', { class: 'fields' }),
-    rules: html('div', { class: 'fields' }),
-    more: html('details', { class: 'more-options' }, html('summary', {}, text('setup.more'))),
-  };
-  const blocks = FIELDS.map((option) => {
-    const drawn = drawOption(text, option);
-    const group = option.group && groups[option.group];
-    group?.append(drawn);
-    return group ?? drawn;
-  });
-  return new Set(blocks);
+/** @returns {Settings} Those of the last game that was started from a form. */
+export function rememberedSettings() {
+  const stored = Object(store.read('form'));
+  const fitting = KEPT.filter(
+    ({ name, initial, choices }) =>
+      typeof stored[name] === typeof initial && choices?.includes(stored[name]) !== false,
+  );
+  const settings = Object.fromEntries(fitting.map(({ name }) => [name, stored[name]]));
+  // Whether there is a server is not yet known.
+  if (settings.opponent === 'online') delete settings.opponent;
+  return { ...DEFAULT_SETTINGS, ...settings };
 }
 
 /**

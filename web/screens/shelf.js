@@ -44,13 +44,16 @@ export class Shelf {
   }
 
   /** @param {Entry} entry */
-  replaySaved({ save, started, fault = '' }) {
+  replaySaved({ save, started, flipped = false, fault = '' }) {
     const { starter, text } = this.#app;
     if (save === null) return this.#say(fault);
     const refusal = starter.enter((engine) =>
-      using(engine.loadGame(save, { locale: text.locale }), (game) =>
-        this.#open(game, { ...studyOf(game), started }),
-      ),
+      using(engine.loadGame(save, { locale: text.locale }), (game) => {
+        const { white, black } = game.view().seats;
+        // At a table the board was last the way that the player had it.
+        const side = { flipped: white.bot || (!black.bot && flipped) };
+        this.#open(game, { ...studyOf(game), started }, side);
+      }),
     );
     return this.#say(refusal);
   }
@@ -85,10 +88,11 @@ export class Shelf {
   /**
    * @param {Game | Engine} source
    * @param {Study} study
+   * @param {{ flipped: boolean }} [side]
    */
-  #open(source, study) {
+  #open(source, study, side) {
     const { stack } = this.#app;
-    stack.cover(new Replay(stack, source, study)).introduce();
+    stack.cover(new Replay(stack, source, study, side)).introduce();
   }
 
   /**

@@ -1,4 +1,7 @@
-/** @typedef {{ text: string, sound?: string }} Utterance An engine event or refusal is one. */
+/**
+ * An engine event or refusal is one.
+ * @typedef {{ text: string, sound?: string, marks?: string[] }} Utterance
+ */
 
 /** Everything for the ear goes through here, so that what is said is also kept as text. */
 export class Narrator {

@@ -80,3 +80,11 @@ export function uniqueId() {
   idCount += 1;
   return `earshot-chess-${idCount}`;
 }
+
+/** Stops a phone's keyboard from "correcting" notation. */
+export const VERBATIM = {
+  autocomplete: 'off',
+  autocapitalize: 'none',
+  autocorrect: 'off',
+  spellcheck: 'false',
+};

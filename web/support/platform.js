@@ -6,6 +6,7 @@ export const IS_FIREFOX = userAgent.includes('Firefox/');
 /** Safari, and every browser on an iPhone. */
 export const IS_WEBKIT = vendor.startsWith('Apple');
 export const IS_APPLE = /Macintosh|iPhone|iPad/.test(userAgent);
+export const IS_LINUX = userAgent.includes('X11');
 export const IS_WINDOWS = userAgent.includes('Windows');
 
 /** A module that only declares a function which gives a 128-bit vector. */

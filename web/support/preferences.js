@@ -17,7 +17,6 @@ export const store = new Store('');
  * @property {boolean} toured Whether the tour has been taken.
  * @property {boolean} toldOfEviction Whether Safari's deleting of games has been mentioned.
  * @property {boolean} wrap
- * @property {boolean} keepBox
  * @property {boolean} turnBoard
  * @property {string} theme
  * @property {string} pieces
@@ -41,7 +40,6 @@ const DEFAULTS = {
   toured: false,
   toldOfEviction: false,
   wrap: true,
-  keepBox: false,
   turnBoard: false,
   theme: 'auto',
   pieces: 'normal',

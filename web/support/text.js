@@ -3,7 +3,7 @@ import { IS_APPLE } from './platform.js';
 /**
  * @import { Engine } from '../../wasm-bridge/engine.js'
  * @import { Catalogue as EngineCatalogue } from '../../wasm-bridge/types.js'
- * @typedef {{ heading: string, items: string[] }} HelpSection
+ * @typedef {{ heading: string, items: string[], keyless?: string[] }} HelpSection
  * @typedef {ReturnType<typeof createText>} Text
  */
 

@@ -180,14 +180,23 @@ export class Player {
     return this.ask('Enter');
   }
 
-  /** Opens a text dialog with its key, and submits the text. */
+  /** Goes to a text field with its key, and submits the text. */
   async enter(key, text, pattern) {
     await this.press(key);
     return this.dictate(text, pattern);
   }
 
-  type(move, pattern) {
-    return this.enter('m', move, pattern);
+  /** Goes from the board to the move field, enters the words, and comes back. */
+  async type(move, pattern) {
+    const said = await this.enter('m', move, pattern);
+    if (await this.page.locator('.move-box input:focus').count()) await this.press('Escape');
+    return said;
+  }
+
+  /** Chooses an action from the command list, by its name. */
+  async command(name, how = 'click') {
+    await this.button('Commands')[how]();
+    await this.dialog.getByRole('button', { name, exact: true })[how]();
   }
 
   /** Enters words in the box that has the focus, as dictation does. */
@@ -198,7 +207,10 @@ export class Player {
 
   /** Ticks, clears or chooses settings by their labels, and closes the dialog again. */
   async choose(settings) {
-    await this.button('Settings').dispatchEvent('click');
+    await this.page
+      .locator('earshot-chess')
+      .first()
+      .evaluate(async (element) => (await element.app).openers.settings());
     for (const [label, value] of Object.entries(settings)) {
       const control = this.dialog.getByLabel(label);
       await (typeof value === 'boolean' ? control.setChecked(value) : control.selectOption(value));

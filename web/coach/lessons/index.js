@@ -75,7 +75,7 @@ function teach(coach, lesson) {
     const place = { number: steps.indexOf(step) + 1, total: steps.length };
     exercise.card.note = steps.length > 1 ? text('lessons.step', place) : '';
     // Such actions are otherwise only in the list of commands, where a newcomer would not find them.
-    exercise.card.shortcut = step.button;
+    exercise.shortcut = step.button;
   }
 
   /** @param {boolean} isComplete */

@@ -21,7 +21,7 @@ const SLIPS = slips;
 export function factsOf(game, command, { events, view }) {
   const facts = Object.fromEntries(events.map(({ type, data }) => [type, data]));
   const [danger] = facts.move
-    ? game.send({ type: 'ask', what: 'threats', by: facts.move.color }).events
+    ? game.send({ type: 'ask', what: 'threats', more: true, by: facts.move.color }).events
     : [];
   return { ...facts, command, view, danger: danger?.data, dangerText: danger?.text };
 }

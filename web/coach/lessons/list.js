@@ -21,15 +21,11 @@ export function showList({ dialogs, text }, done, onChoice) {
     const members = buttons.filter((_, index) => LESSONS[index].group === group);
     return html('div', { role: 'group', 'aria-labelledby': heading.id }, heading, ...members);
   });
-  const close = button(text('dialog.close'), () => dialogs.close());
   const count = LESSONS.filter(({ id }) => done.has(id)).length;
   dialogs.open({
     title: text('lessons.title', { count, total: LESSONS.length }),
     kind: 'lessons',
-    content: [
-      html('div', { class: 'course' }, ...groups),
-      html('div', { class: 'buttons' }, close),
-    ],
+    content: [html('div', { class: 'course' }, ...groups)],
     focus: buttons.find((_, index) => !done.has(LESSONS[index].id)) ?? buttons[0],
   });
 }

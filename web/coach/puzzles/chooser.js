@@ -77,7 +77,6 @@ export class Chooser {
       start,
       button(text('puzzles.import'), () => picker.click()),
       this.#remove,
-      button(text('dialog.close'), () => dialogs.close()),
     );
     const menus = html('div', { class: 'menus' }, ...fields);
     // In one block with the focus, or Orca reads all of it out; see the settings.
