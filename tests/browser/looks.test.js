@@ -52,15 +52,16 @@ const axeViolations = (page) =>
 async function tour(player, check) {
   const { page } = player;
   const inspect = (state) => player.dialogsSettled().then(() => check(state));
-  await page.locator('.setup summary').click();
+  await page.locator('.problem').first().waitFor();
   await inspect('the form with a problem');
   await page.getByLabel('Turn timer').selectOption('5 minutes');
   await page.getByLabel('Starting position').fill(PROMOTION);
   await player.ask('Enter');
   await player.move('a7a8');
+  await inspect('a promotion');
   await player.ask('Shift+D');
-  await page.getByText('More actions').click();
-  await inspect('a promotion and an offer, with every panel open');
+  await player.button('Accept').click({ trial: true });
+  await inspect('an offer');
   await player.square('e2').focus();
   await player.ask('q');
   await player.enter('m', 'nonsense');
@@ -77,15 +78,14 @@ async function tour(player, check) {
   await inspect('checkmate');
   await player.press('o');
   await page.getByLabel('Braille mode').check();
-  await page.getByLabel('Keep the move box open').check();
   await inspect('settings');
   await player.press('Escape');
   await player.square('e2').focus();
   await player.enter('i', PROMOTION);
   await player.square('e2').focus();
   await player.ask('z');
-  await inspect('the scratch board, with the move box and the text board');
-  await page.locator('[data-action=findMine]').click();
+  await inspect('the scratch board, with the text board');
+  await player.command('Find my piece');
   await inspect('choosing a piece to find');
 }
 
@@ -141,6 +141,7 @@ const MARKS = [
   { mark: 'selected', squares: ['f7', 'c7'], share: 0.03 },
   { mark: 'moved', squares: ['f5', 'h4'], share: 0.01 },
   { mark: 'check', squares: ['e8', 'e1'], share: 0.03 },
+  { mark: 'marked', squares: ['g4', 'g5'], share: 0.03 },
   { mark: 'beneath', squares: ['h7', 'h2'], share: 0.03 },
 ];
 /** A white and a black pawn, the smallest pieces, on a light and then on a dark square. */
@@ -212,7 +213,7 @@ test('a chosen theme beats the system, and the automatic one follows it', async 
     await wear(page, [{ theme }, { colorScheme, contrast }]);
     return page.evaluate(() => ({
       page: getComputedStyle(document.documentElement).backgroundColor,
-      card: getComputedStyle(document.querySelector('.side .card')).backgroundColor,
+      card: getComputedStyle(document.querySelector('.bar button')).backgroundColor,
       palette: [...document.querySelector('earshot-chess').computedStyleMap()]
         .filter(([property]) => property.startsWith('--earshot'))
         .map(String)

@@ -54,19 +54,47 @@ export async function faintThings(page, textRatio) {
 export const misfits = (page) =>
   page.evaluate((targets) => {
     const found = [];
+    const isForTheEar = (element) =>
+      element &&
+      (getComputedStyle(element).clipPath === 'inset(50%)' || isForTheEar(element.parentElement));
     for (const element of document.querySelectorAll('html, body *')) {
       if (!element.checkVisibility() || element.closest('.unseen, svg, .picture')) continue;
+      if (isForTheEar(element)) continue;
       const note = (fault) => found.push(`${fault}: ${element.outerHTML.slice(0, 80)}`);
       const { overflowY } = getComputedStyle(element);
       const wide = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0;
-      // Fields scroll their own text, and a large piece's box is wider than the piece.
-      if (wide && !element.matches('input, select, [role=grid], [role=grid] *')) note('too wide');
+      // Fields and the line of moves scroll, and a large piece's box is wider than the piece.
+      const mayBeWide = 'input, select, .moves *, .move-box .hint, [role=grid], [role=grid] *';
+      if (wide && !element.matches(mayBeWide)) note('too wide');
       if (overflowY === 'hidden' && element.scrollHeight > element.clientHeight + 1) note('cut');
       const { width, height } = element.getBoundingClientRect();
       if (element.matches(targets) && Math.min(width, height) < 24) note('too small');
     }
     return found;
   }, TARGETS);
+
+/** Those of these elements that show, but are not wholly within the window and their own boxes. */
+export const outOfView = (page, selector) =>
+  page.$$eval(selector, (elements) => {
+    if (elements.length === 0) return ['nothing was found'];
+    const isWithin = (inner, outer) =>
+      inner.top >= outer.top - 1 &&
+      inner.left >= outer.left - 1 &&
+      inner.bottom <= outer.bottom + 1 &&
+      inner.right <= outer.right + 1;
+    const isInView = (element) => {
+      const box = element.getBoundingClientRect();
+      const scroller = element.parentElement.closest('.messages, .card');
+      const frames = [
+        new DOMRect(0, 0, innerWidth, innerHeight),
+        scroller?.getBoundingClientRect(),
+      ];
+      return frames.every((frame) => !frame || isWithin(box, frame));
+    };
+    return elements
+      .filter((each) => each.checkVisibility() && !each.matches('.unseen') && !isInView(each))
+      .map((each) => each.outerHTML.slice(0, 80));
+  });
 
 /** Tabs through a page or a dialog, and gives the stops that were out of sight or had no ring. */
 export async function hiddenStops(page) {

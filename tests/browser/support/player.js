@@ -135,7 +135,7 @@ export class Player {
 
   /** Waits until nothing more will come or go by itself: an old dialog, or the rest of the help. */
   async dialogsSettled() {
-    await this.page.locator('dialog.leaving').waitFor({ state: 'detached' });
+    await this.page.locator('dialog.leaving').first().waitFor({ state: 'detached' });
     await this.page.locator('dialog.help .later:empty').waitFor({ state: 'detached' });
   }
 
