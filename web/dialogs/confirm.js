@@ -14,6 +14,13 @@ export function confirm({ dialogs, text }, { title, yes, no = text('dialog.no'),
     onYes();
   });
   const content = [html('div', { class: 'buttons' }, agree, refuse)];
-  dialogs.open({ title, kind: 'question', away: 'question', content, focus: refuse });
+  dialogs.open({
+    title,
+    kind: 'question',
+    away: 'question',
+    isYesOrNo: true,
+    content,
+    focus: refuse,
+  });
   signal?.addEventListener('abort', () => dialogs.isShowing(refuse) && dialogs.close());
 }

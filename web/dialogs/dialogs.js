@@ -2,8 +2,8 @@ import { drawIcon } from '../panels/icons.js';
 import { button, html, uniqueId } from '../support/dom.js';
 import { IS_FIREFOX, IS_WINDOWS } from '../support/platform.js';
 
-const TAB_STOPS = ':is(button, input, select, textarea, summary, [tabindex="0"]):not(:disabled)';
-const FIELDS = 'input, textarea, select';
+const TAB_STOPS =
+  ':is(button, input, select, textarea, summary, [tabindex="0"]):not(:disabled, [tabindex="-1"])';
 // Long enough for a screen reader to have followed the focus.
 const SETTLE_MILLISECONDS = 250;
 
@@ -44,14 +44,15 @@ export class Dialogs {
    * @param {Node[]} description.content
    * @param {HTMLElement} [description.focus] By default, its Close button.
    * @param {Cover} [description.away]
+   * @param {boolean} [description.isYesOrNo] Tab then goes between the two, since Close is No.
    * @param {() => void} [description.onClose] Also called when another dialog takes its place.
    */
-  open({ title, kind, content, focus, away = 'dialog', onClose }) {
+  open({ title, kind, content, focus, away = 'dialog', isYesOrNo, onClose }) {
     const replaced = this.#shown;
     const close = button('', () => this.close(), { 'aria-label': this.#app.text('dialog.close') });
     close.append(drawIcon('close'));
+    if (isYesOrNo) close.tabIndex = -1;
     focus ??= close;
-    const isFieldInvolved = [document.activeElement, focus].some((end) => end?.matches(FIELDS));
     replaced?.onClose?.();
     const heading = html('h2', { id: uniqueId() }, title);
     const dialog = html(
@@ -74,12 +75,8 @@ export class Dialogs {
     dialog.show();
     this.#app.stack.setDialog(away);
     this.onOpen();
-    if (replaced) {
-      // If the old one goes at the same moment, Orca does not name the new one.
-      linger(replaced.dialog);
-      // Orca bears its being hidden, except in Firefox or on the way to or from a field.
-      if (!IS_FIREFOX && !isFieldInvolved) replaced.dialog.ariaHidden = 'true';
-    }
+    // If the old one goes or is hidden at the same moment, Orca does not name the new one.
+    if (replaced) linger(replaced.dialog);
     // Orca's browse mode ignores `aria-modal`, and would read and press what lies behind.
     const cover = () => this.#screens.forEach((screen) => (screen.inert = this.#shown !== null));
     // If its last place goes just as the focus moves, Orca can leave the dialog unnamed or be silent.

@@ -163,7 +163,13 @@ export class PastGames {
       // The harmless one last, as in `confirm`.
       html('div', { class: 'buttons' }, agree, keep),
     ];
-    dialogs.open({ title: text('past.deleteTitle'), kind: 'question', content, focus: keep });
+    dialogs.open({
+      title: text('past.deleteTitle'),
+      kind: 'question',
+      isYesOrNo: true,
+      content,
+      focus: keep,
+    });
   }
 
   /**
