@@ -5,10 +5,11 @@ import { CHROMIUM } from '../../ci/tools/catalogue.js';
 import { provide } from '../../ci/tools/provide.js';
 import { ACTIONS } from '../../web/input/actions.js';
 import { startServer } from '../../web/server/server.js';
+import { MERGE_MILLISECONDS } from '../../web/speech/announcer.js';
 import { tabOf } from '../cross-browser/support/engines.js';
 import { launchChromium } from '../cross-browser/support/puppeteer.js';
 import { route } from '../cross-browser/support/route.js';
-import { ANNOUNCER_PAUSE_MILLISECONDS, Typist } from '../cross-browser/support/typist.js';
+import { Typist } from '../cross-browser/support/typist.js';
 import { randomGame } from './support/games.js';
 import { printTable, printTarget } from './support/report.js';
 import { median, percentile } from './support/statistics.js';
@@ -147,7 +148,7 @@ try {
   await typist.ask('L', new RegExp(lastMove.match(/../g).join('.*'), 'i'));
 
   await page.goto('about:blank');
-  await page.evaluate(answerBarely, ANNOUNCER_PAUSE_MILLISECONDS);
+  await page.evaluate(answerBarely, MERGE_MILLISECONDS);
   const baseline = await measure(page, typist, Array(BASELINE_PRESSES).fill(['Bare', 'T']));
 
   const rows = ['Navigation', 'Questions', 'Picking up', 'Moving'].map((kind) =>

@@ -19,6 +19,8 @@ const SCRIPT = [
   { id: 'diagonals', says: /A5|H4|diagonal/i },
   { id: 'nearest', says: /E1/ },
   { id: 'threats', says: /danger|threat/i },
+  { id: 'captures', says: /capture/i },
+  { id: 'whereAre', choice: 'Pawn', words: 'pawn', says: /A7.*H6/ },
   { id: 'myPieces', says: /E1.*A7/ },
   { id: 'theirPieces', says: /H5.*H6/ },
   { id: 'material', says: /material/i },
@@ -28,7 +30,7 @@ const SCRIPT = [
   { id: 'findTheirs', keys: ['j', 'Shift+K'], choice: 'King', words: 'king', reaches: 'h5' },
   { id: 'nextTarget', reaches: 'd1' },
   { id: 'diagram', shows: 'Board as text' },
-  { id: 'readBoard', says: /Rank 8.*A7 white pawn.*E1 white king/ },
+  { id: 'readBoard', says: /Rank 8.*white pawn A7.*white king E1/i },
   { id: 'status', says: /White to move.*Move 1/ },
   { id: 'turn', says: /^White to move\.$/ },
   { id: 'time', says: /unlimited/ },
@@ -74,7 +76,8 @@ const SCRIPT = [
   { id: 'export', opens: /Export/ },
   { id: 'pastGames', opens: 'Past games' },
   { id: 'importFen', opens: 'Import a position or a game' },
-  { id: 'resign', opens: 'Resign the game for White?' },
+  { id: 'resign', opens: 'Resign the game for White?', asks: /for White\? Type yes or no/ },
+  { id: 'commands', opens: 'Commands' },
   { id: 'settings', opens: 'Settings' },
   { id: 'help', opens: 'Help' },
 ];
@@ -89,20 +92,26 @@ test('the script below leaves out only the actions that have tests of their own'
   );
 });
 
+/** Gives an action's button: in the bar, or else in the command list, which is then open. */
+async function buttonOf(player, id) {
+  const button = player.page.locator(`[data-action=${id}]:visible:not(.leaving *)`);
+  if ((await button.count()) === 0) await player.press('/');
+  return button;
+}
+
 const MEANS = {
   key(player, { id, keys }) {
     const [key] = actionNamed(id).keys;
     return player.press(...(keys ?? [/^[A-Z]$/.test(key) ? key.toLowerCase() : key]));
   },
   async button(player, { id, choice }) {
-    await player.page.locator(`[data-action=${id}]:visible`).first().press('Enter');
+    await (await buttonOf(player, id)).press('Enter');
     if (choice) await player.button(choice).press('Enter');
   },
-  async 'words in the move dialog'(player, { id, words = '', refused }) {
+  async 'words in the move field'(player, { id, words = '' }) {
     await player.press('m');
     await player.page.keyboard.insertText(`${english.commands[id][0]} ${words}`);
     await player.press('Enter');
-    if (refused) await player.button('Cancel').click();
   },
 };
 
@@ -111,16 +120,24 @@ for (const [means, perform] of Object.entries(MEANS)) {
     const prepare = remembered({ volume: 0 });
     const player = await visit(t, { ...LOCAL, fen: PROMOTION }, { prepare });
     const { page } = player;
-    await page.getByText('More actions').click();
     for (const step of SCRIPT) {
-      const { id, after, says, opens, reaches, shows } = step;
+      const { id, after, reaches, shows } = step;
+      const isTyped = means.startsWith('words');
+      // A typed question is answered in the field, with no dialog.
+      const { says, opens } = isTyped && step.asks ? { says: step.asks } : step;
+      if (means === 'key' && !step.keys && actionNamed(id).keys.length === 0) continue;
       await player.square('e1').focus();
       if (after) await player.type(after);
       if (step.refused && means === 'button') {
-        assert.equal(await page.locator(`[data-action=${id}]:visible`).count(), 0, id);
+        assert.equal(await (await buttonOf(player, id)).count(), 0, id);
+        await player.dialog.press('Escape');
         await MEANS.key(player, step);
       } else await perform(player, step);
       if (says) assert.match(await player.listen(), says, id);
+      if (reaches && isTyped) {
+        assert.equal(await player.listen(), await player.label(reaches), id);
+        await player.press('Escape');
+      }
       if (reaches) assert.equal(await player.focused(), await player.label(reaches), id);
       if (shows) assert.ok(await page.getByRole('heading', { name: shows }).isVisible(), id);
       if (opens) await page.getByRole('dialog', { name: opens }).press('Escape');

@@ -8,9 +8,9 @@ import { heldRequest, holdWorkers, releaseAnswer } from './support/workers.js';
 const visit = useBrowser();
 
 /** A game in which the bot replies the moment that `reply` lets it. */
-async function againstBot(t, preferences = {}) {
+async function againstBot(t) {
   const prepare = async (page) => {
-    await remembered({ replyPause: 0, ...preferences })(page);
+    await remembered({ replyPause: 0 })(page);
     await page.addInitScript(holdWorkers);
   };
   return visit(t, AS_WHITE, { prepare });
@@ -34,16 +34,16 @@ test("an instant reply keeps both moves, and only the opponent's has the alert",
 });
 
 test('a move is announced once wherever the focus is, and leaves it there', async (t) => {
-  const player = await againstBot(t, { keepBox: true });
+  const player = await againstBot(t);
   const { page } = player;
   const places = [
-    () => page.getByLabel('Move or command').focus(),
-    () => player.button('Help').focus(),
+    () => player.field.focus(),
+    () => player.button('Commands').focus(),
     () => player.square('e2').press('g'),
     () => player.square('e2').press('o'),
   ];
   for (const [index, goThere] of places.entries()) {
-    await page.getByLabel('Move or command').focus();
+    await player.field.focus();
     await player.dictate(['a3', 'h3', 'Ra2', 'Rh2'][index]);
     await goThere();
     const focused = await page.evaluateHandle(() => document.activeElement);

@@ -71,7 +71,7 @@ test('the pause before a reply is a second until it is changed, and is remembere
   assert.equal(await pause.inputValue(), '1');
   await pause.selectOption('None');
   await player.page.reload();
-  await player.button('Settings').click();
+  await player.command('Settings');
   assert.equal(await pause.inputValue(), '0');
 });
 
@@ -158,8 +158,7 @@ test('resigning cancels a running search', async (t) => {
 test('a new game cancels a running search', async (t) => {
   const player = await visit(t, AS_BLACK, { prepare });
   await heldRequest(player.page);
-  await player.page.getByText('More actions').click();
-  await player.button('New game').click();
+  await player.command('New game');
   await player.button('Start game').click();
   await player.listen(/black/);
   await assertCancelled(player);

@@ -1,14 +1,11 @@
-// Where the coach meets the rest of the page: other games, the form, the move box and the saves.
+// Where the coach meets the rest of the page: other games, the form, the move field and the saves.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useBrowser } from './support/browser.js';
 import { LOCAL, PROMOTION } from './support/positions.js';
-import { joinTable, runHost, say } from './support/tables.js';
+import { joinTable, runHost } from './support/tables.js';
 
 const visit = useBrowser();
-
-const storing = (name) => (page) =>
-  page.addInitScript((key) => localStorage.setItem(key, 'true'), `earshot-chess.${name}`);
 
 async function submit(player, key, text, pattern) {
   await player.press(key);
@@ -31,6 +28,7 @@ test('at an online table the coach helps on no other board, and leaving is asked
   await north.type('d4');
   await north.type('new game');
   await north.page.getByLabel('A friend online').check();
+  await north.page.getByText('More options').click();
   await north.page.getByRole('radio', { name: 'White' }).check();
   await north.button('Start game').click();
   await north.button('Yes, start a new game').click();
@@ -39,7 +37,7 @@ test('at an online table the coach helps on no other board, and leaving is asked
   const south = await joinTable(await visit(t, {}, { url }), 'South');
   await north.listen(/South has joined.*New game/);
   await north.square('e2').focus();
-  await say(north, 'e4', /You move pawn/);
+  await north.type('e4', /You move pawn/);
 
   await submit(north, 'i', '1. e4 e5 *', /Replay/);
   for (const key of ['h', 'Shift+A']) assert.match(await north.ask(key), /not agreed/);
@@ -65,7 +63,7 @@ test('at an online table the coach helps on no other board, and leaving is asked
   await north.ask('z');
   assert.match(await north.ask('h'), /not agreed/);
   await north.ask('z');
-  await say(south, 'e5', /You move pawn/);
+  await south.type('e5', /You move pawn/);
   await north.listen(/In the real game.*E7 to E5/);
 
   await north.press('Shift+M');
@@ -74,16 +72,19 @@ test('at an online table the coach helps on no other board, and leaving is asked
   await south.listen(/left|away|connection/);
 });
 
-test('someone who dictates is back in the box after a dialog, and has natural words', async (t) => {
-  const player = await visit(t, LOCAL, { prepare: storing('keepBox') });
+test('someone who dictates is back in the field after a dialog, and has natural words', async (t) => {
+  const player = await visit(t, LOCAL);
   await submit(player, 'm', 'puzzles');
   await player.button('Start').press('Enter');
   await player.listen(/Puzzle 1 of/);
   assert.match(await player.dictate('Next puzzle.'), /Puzzle 2 of/);
-  assert.match(await player.dictate('task'), /Puzzle 2 of.*The move before: /);
+  assert.match(
+    await player.dictate('task'),
+    /Puzzle 2 of.*White: King.*Black: King|Puzzle 2 of.*Black: King.*White: King/,
+  );
   await player.dictate('hint');
   await player.dictate('hint');
-  const hinted = player.page.locator('[data-hinted]');
+  const hinted = player.page.locator('.marked');
   assert.equal(await hinted.count(), 1);
   await player.dictate('start over');
   assert.equal(await hinted.count(), 0);

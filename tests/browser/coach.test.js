@@ -24,12 +24,6 @@ async function importGame(player, pgn) {
   await player.listen(/Replay/);
 }
 
-async function typeMove(player, move) {
-  await player.press('m');
-  await player.page.keyboard.insertText(move);
-  await player.press('Enter');
-}
-
 test('the coach loads when asked, and hints at the idea, the piece, then the move', async (t) => {
   const fetched = [];
   const prepare = (page) => page.on('request', (request) => fetched.push(request.url()));
@@ -44,9 +38,9 @@ test('the coach loads when asked, and hints at the idea, the piece, then the mov
   assert.match(piece, /knight on D5/);
   assert.doesNotMatch(piece, /C7/);
   assert.match(await player.ask('h'), /C7/);
-  assert.equal(await player.page.locator('[data-hinted]').count(), 2);
+  assert.equal(await player.page.locator('.marked').count(), 2);
   await player.type('Nc7');
-  assert.equal(await player.page.locator('[data-hinted]').count(), 0);
+  assert.equal(await player.page.locator('.marked').count(), 0);
 });
 
 test('between people the coach says nothing, on any board, until both agree', async (t) => {
@@ -81,8 +75,7 @@ test('a blunder is asked about first, and can be thought over or played', async 
   await player.press('Enter');
   await question.getByRole('button', { name: 'Yes, play it' }).press('Enter');
   await player.listen(/You move queen from D1 to D5.*takes/);
-  await typeMove(player, 'h4');
-  await player.listen(/You move pawn/);
+  await player.type('h4', /You move pawn/);
 });
 
 test('a review sums up, goes to a moment, shows the better move and takes another try', async (t) => {
@@ -95,7 +88,7 @@ test('a review sums up, goes to a moment, shows the better move and takes anothe
     /Moment 1 of 1\. Black's move 3, knight to F6.*mate/,
   );
   assert.equal(await player.label('f6'), 'F6: black knight');
-  assert.match(await player.ask('w'), /F7 can be won/);
+  assert.match(await player.ask('w'), /White can mate: queen from H5 takes pawn on F7/);
   assert.match(await player.ask('Shift+ArrowRight'), /Variation/);
   assert.match(await player.ask('Shift+ArrowDown'), /no later/);
 
@@ -112,10 +105,8 @@ test('a review sums up, goes to a moment, shows the better move and takes anothe
   await player.square('e8').focus();
   assert.match(await player.ask('Shift+Y'), /Move 3 again.*Black/);
   assert.match(await player.type('Nf6'), /move of the game/);
-  await typeMove(player, 'a6');
-  await player.listen(/There is better.*mate/);
-  await typeMove(player, 'Qe7');
-  await player.listen(/Yes, that is/);
+  await player.type('a6', /There is better.*mate/);
+  await player.type('Qe7', /Yes, that is/);
   assert.match(await player.ask('Shift+X'), /move 3, knight to F6/);
   assert.match(await player.ask('Shift+X'), /Back to the real game/);
   assert.equal(await player.page.locator('.coach').count(), 0);
@@ -123,11 +114,10 @@ test('a review sums up, goes to a moment, shows the better move and takes anothe
 
 test("a finished game is reviewed from its result, to the player's ear", async (t) => {
   const player = await visit(t, { ...BOT, level: 10, fen: QUEEN_AT_RISK });
-  await typeMove(player, 'Qd5');
-  await player.listen(/takes/);
+  await player.type('Qd5', /takes/);
   await player.press('Shift+R');
   await player.button('Yes, resign').click();
-  await player.page.locator('.result').getByRole('button', { name: 'Review the game' }).click();
+  await player.page.locator('.bar').getByRole('button', { name: 'Review the game' }).click();
   await player.listen(/key moment.*1 mistake is kept as a puzzle/);
   assert.match(await player.ask('Shift+ArrowDown'), /your queen/);
 });
@@ -144,12 +134,12 @@ test('a long review tells its progress, and Escape stops its worker', async (t) 
   assert.match(await player.ask('PageDown'), /knight from G1 to F3/);
 });
 
-test('Escape in the open box cancels a move that is being checked', async (t) => {
+test('Escape in the move field cancels a move that is being checked', async (t) => {
   const prepare = async (page) => {
-    await remembered({ warnBlunders: true, keepBox: true })(page);
+    await remembered({ warnBlunders: true })(page);
     await page.addInitScript(holdWorkers);
   };
   const player = await visit(t, AS_WHITE, { prepare });
-  await player.type('e4', /Checking your move/);
+  await player.enter('m', 'e4', /Checking your move/);
   assert.equal(await player.ask('Escape'), 'Move cancelled.');
 });

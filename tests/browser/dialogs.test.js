@@ -5,49 +5,45 @@ import { AS_BLACK, LOCAL, MATE_IN_ONE, PROMOTION } from './support/positions.js'
 
 const visit = useBrowser();
 
-for (const [key, bad, good, square, label] of [
-  ['m', 'e2e5', 'e2e4', 'e4', 'E4: white pawn'],
-  ['i', '8', PROMOTION, 'a7', 'A7: white pawn'],
-]) {
-  test(`a refused "${bad}" is heard once and stays in its dialog to be mended`, async (t) => {
-    const player = await visit(t, LOCAL);
-    const refusal = await player.enter(key, bad);
-    const field = player.dialog.getByRole('textbox');
-    assert.equal(await field.inputValue(), bad);
-    assert.ok(await player.dialog.getByText(refusal).isVisible());
-    await field.fill(good);
-    await player.ask('Enter');
-    assert.equal(await player.dialog.count(), 0);
-    assert.equal(await player.label(square), label);
-    assert.equal(await player.focused(), 'E2');
-    assert.equal((await player.spoken()).filter((message) => message.includes(refusal)).length, 1);
-  });
-}
+test('a refused position is heard once and stays in its dialog to be mended', async (t) => {
+  const player = await visit(t, LOCAL);
+  const refusal = await player.enter('i', '8');
+  const field = player.dialog.getByRole('textbox');
+  assert.equal(await field.inputValue(), '8');
+  assert.ok(await player.dialog.getByText(refusal).isVisible());
+  await field.fill(PROMOTION);
+  await player.ask('Enter');
+  assert.equal(await player.dialog.count(), 0);
+  assert.equal(await player.label('a7'), 'A7: white pawn');
+  assert.equal(await player.focused(), 'E2');
+  assert.equal((await player.spoken()).filter((message) => message.includes(refusal)).length, 1);
+});
 
 test('Tab stays inside a dialog, and Escape returns to what opened it', async (t) => {
   const player = await visit(t, LOCAL);
-  await player.button('Type a move').press('Enter');
+  await player.command('Import FEN or PGN');
   const visited = [];
-  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Shift+Tab']) {
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'Shift+Tab']) {
     await player.press(key);
     visited.push(await player.focused());
   }
-  assert.deepEqual(visited, ['Play', 'Cancel', 'Keep this box open', '', 'Keep this box open']);
+  assert.deepEqual(visited, ['Import', 'Open a file', 'Cancel', 'Close', '', 'Close']);
   await player.press('Escape');
-  assert.match(await player.focused(), /^Type a move/);
+  assert.match(await player.focused(), /^Commands/);
 });
 
 test('browse mode cannot reach the game or the form behind a dialog', async (t) => {
-  for (const [parameters, behind] of [
-    [LOCAL, 'Offer draw'],
-    [{}, 'Start game'],
+  for (const [parameters, opener, behind] of [
+    [LOCAL, 'Commands', 'Offer draw'],
+    [{}, 'Help', 'Start game'],
   ]) {
-    const player = await visit(t, parameters);
-    await player.button('Help').click();
-    await player.button(behind).focus();
+    const player = await visit(t, parameters, { prepare: stopTime });
+    await player.button(opener).click();
+    await player.page.clock.runFor(250);
+    await player.page.locator('.play, .setup').getByRole('button', { name: behind }).focus();
     assert.equal(await player.dialog.locator(':focus').count(), 1);
     await player.press('Escape');
-    assert.match(await player.focused(), /^Help/);
+    assert.ok((await player.focused()).startsWith(opener));
   }
 });
 
@@ -64,12 +60,11 @@ test('Tab and Escape work in a dialog after browse mode has dropped the focus', 
   assert.equal(await player.focused(), 'E2: white pawn');
 });
 
-test('a promotion typed through the button puts the focus where its keys work', async (t) => {
+test('a typed promotion is finished by the letter of its piece', async (t) => {
   const player = await visit(t, { ...LOCAL, fen: PROMOTION });
-  await player.button('Type a move').click();
-  await player.page.keyboard.type('a8');
-  await player.ask('Enter');
-  await player.ask('q');
+  await player.field.click();
+  await player.dictate('a8');
+  await player.dictate('q');
   assert.equal(await player.label('a8'), 'A8: white queen');
 });
 
@@ -102,15 +97,14 @@ test('a move is heard in an open dialog, and the one who asked is the one who re
 test('a game in progress survives the form until the player confirms a new one', async (t) => {
   const player = await visit(t, LOCAL);
   await player.type('e4');
-  await player.page.getByText('More actions').click();
-  await player.button('New game').press('Enter');
+  await player.command('New game');
   assert.equal(await player.focused(), 'New game');
   await player.press('Tab', 'Enter', 'Enter');
   await player.button('Back to the game').click();
   assert.deepEqual(await player.notation(), ['e4']);
   assert.equal(await player.focused(), 'E2');
 
-  await player.button('New game').click();
+  await player.command('New game');
   await player.button('Start game').click();
   await player.button('Yes, start a new game').click();
   await player.listen(/New game/);
@@ -121,12 +115,13 @@ test('a game in progress survives the form until the player confirms a new one',
 test('help opens from the form too, with the keys, the rules and the tips', async (t) => {
   const player = await visit(t);
   await player.button('Help').click();
-  assert.ok(
-    await player.dialog.getByRole('row', { name: 'Shift+Comma Oldest message' }).isVisible(),
-  );
   await player.dialogsSettled();
+  assert.equal(await player.dialog.getByRole('list').first().getByRole('listitem').count(), 12);
+  assert.ok(
+    await player.dialog.getByRole('row', { name: 'Oldest message Shift+Comma' }).isVisible(),
+  );
   const headings = await player.dialog.getByRole('heading').allTextContents();
-  for (const wanted of ['Keys', 'Special moves', 'Tips for beginners'])
+  for (const wanted of ['Your first game', 'Every command', 'Special moves', 'Tips for beginners'])
     assert.ok(headings.includes(wanted));
   await player.button('Close').click();
   assert.equal(await player.focused(), 'Help');
@@ -140,7 +135,7 @@ test('N answers a request from the settings, and changes none of them', async (t
   assert.equal(await player.dialog.getByLabel('Speech style').inputValue(), 'normal');
 });
 
-test('the timer waits behind the help and the form, and runs behind the move box', async (t) => {
+test('the timer waits behind the help and the form, and runs behind the command list', async (t) => {
   const player = await visit(t, { ...LOCAL, timer: 15 }, { prepare: stopTime });
   const { clock } = player.page;
   await player.press('?');
@@ -150,7 +145,7 @@ test('the timer waits behind the help and the form, and runs behind the move box
   await clock.runFor(20_000);
   await player.button('Back to the game').click();
   assert.match(await player.ask('Shift+T'), /White has 15 seconds/);
-  await player.press('m');
+  await player.press('/');
   await clock.runFor(15_000);
   await player.listen(/Time is up/);
 });

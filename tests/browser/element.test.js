@@ -36,6 +36,9 @@ test('a bad parameter or FEN is said and shown, above a form that works', async 
     assert.equal(await player.page.locator('.setup .problem').innerText(), player.greeting);
     const position = player.page.getByLabel('Starting position');
     assert.equal(await position.inputValue(), parameters.fen ?? '');
+    // Only a fault of its own brings the field out.
+    assert.equal(await position.isVisible(), 'fen' in parameters);
+    if (!parameters.fen) await player.page.getByText('More options').click();
     await position.fill(PROMOTION);
     await player.ask('Enter');
     assert.equal(await player.label('a7'), 'A7: white pawn');
@@ -51,6 +54,7 @@ test('an engine that does not load is reported', async (t) => {
 test("the form's options reach the game", async (t) => {
   const player = await visit(t, { fen: FIFTY_MOVES_NEAR });
   const { page } = player;
+  await page.getByText('More options').click();
   assert.equal(await page.getByLabel('Turn timer').getByRole('option').count(), 9);
   await page.getByLabel('A friend on this device').check();
   await page.getByLabel('Turn timer').selectOption('5 minutes');
@@ -68,6 +72,7 @@ test('a hostile name stays text, and does not widen a narrow page', async (t) =>
   const name = `<img src=x onerror=alert(1)>{name}$&${'W'.repeat(60)}`;
   const player = await visit(t, { color: 'white' }, { viewport: { width: 320, height: 640 } });
   await player.page.getByLabel('A friend on this device').check();
+  await player.page.getByText('More options').click();
   await player.page.getByLabel('Your name').fill(name);
   assert.ok((await player.ask('Enter')).includes(name));
   assert.ok((await player.ask('t')).startsWith(`${name} to move`));

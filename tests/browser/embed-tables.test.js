@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { FOLDER, SCRIPT, hostPage, startSite, useHosts } from './support/embedding.js';
 import { Player, until } from './support/player.js';
-import { joinTable, openTable, runHost, say } from './support/tables.js';
+import { joinTable, openTable, runHost } from './support/tables.js';
 
 const { open, host } = useHosts();
 const OPEN_POLICY = "script-src 'self' 'wasm-unsafe-eval'";
@@ -37,7 +37,7 @@ test("an invitation leads to the host's page, and `table` joins with a name", as
   await north.reload();
   await north.listen(/Your turn/);
   await north.square('e2').focus();
-  await say(north, 'e4', /You move pawn/);
+  await north.type('e4', /You move pawn/);
   await south.listen(/North moves pawn/);
 
   const given = `server="${url}" table="${table}" name="East"`;

@@ -82,14 +82,14 @@ test('a bad attribute is named to the player and the host, and can be mended', a
   await player.listen(/New game/);
 });
 
-test('no key reaches the host from the board, a dialog, the box or the form', async (t) => {
+test('no key reaches the host from the board, a dialog, the move field or the form', async (t) => {
   const player = await playing(t, `${element(LOCAL)}<input id="chat">`);
   await player.press('ArrowUp', 'u', 'Shift+T', 'o', 'x', 'Control+y', 'Tab', 'Escape');
-  await player.choose({ 'move box': true });
   await player.press('m', 'Control+a', 'e', '4', 'Enter');
   await player.listen(/E4/);
-  await player.page.getByText('More actions').press('Enter');
-  await player.button('New game').press('Enter');
+  await player.button('Commands').press('Enter');
+  await player.press('n', 'e', 'w', 'Enter');
+  await player.page.getByText('More options').press('Enter');
   await player.page.getByLabel('Your name').press('a');
   assert.deepEqual(await player.page.evaluate(() => window.keys), []);
   await player.page.locator('#chat').press('b');
@@ -127,7 +127,7 @@ test('two boards share preferences, and each resumes its own game', async (t) =>
   await first.locator('.notation').waitFor();
   await second.getByLabel('A friend on this device').check();
   await second.getByRole('button', { name: 'Start game' }).click();
-  await player.press('m', 'd', '4', 'Enter', 'o');
+  await player.press('m', 'd', '4', 'Enter', 'Escape', 'o');
   await player.dialog.getByLabel('Theme').selectOption('dark');
   assert.equal(await first.getAttribute('data-theme'), 'dark');
   await player.page.reload();
@@ -163,7 +163,7 @@ test("the language is the attribute's or the host's, else English, and nothing r
   assert.equal(await player.board.getAttribute('lang'), 'en');
   await player.board.evaluate((board) => board.start({ opponent: 'local', locale: 'sr' }));
   await player.square('d8').getByText('crna dama').waitFor({ state: 'attached' });
-  await player.board.locator('[data-action=settings]').dispatchEvent('click');
+  await player.square('d8').press('o');
   await player.dialog.waitFor();
   assert.equal(await player.board.locator('.language').count(), 0);
   const site = await player.page.evaluate(() => [window.isSamePage, document.documentElement.lang]);

@@ -9,7 +9,7 @@ const visit = useBrowser();
 test('two friends fill in the form and play to checkmate by keyboard alone', async (t) => {
   const player = await visit(t);
   // The first stop is the offer of a tour.
-  await player.press('Tab', 'Tab', 'ArrowDown', 'Tab', 'ArrowDown', 'Tab');
+  await player.press('Tab', 'Tab', 'ArrowDown', 'Tab', 'Enter', 'Tab', 'ArrowDown', 'Tab');
   await player.page.keyboard.type('North');
   await player.press('Tab');
   await player.page.keyboard.type('South');
@@ -22,7 +22,10 @@ test('two friends fill in the form and play to checkmate by keyboard alone', asy
 
   assert.equal(await player.focused(), 'F7: white queen');
   assert.deepEqual(await player.notation(), ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5', 'Nf6', 'Qxf7#']);
-  assert.ok(await player.page.getByRole('group', { name: 'North wins by checkmate.' }).isVisible());
+  assert.equal(
+    await player.page.locator('.result:visible').textContent(),
+    'North wins by checkmate.',
+  );
   const moves = await player.page.getByRole('group', { name: 'Moves' }).ariaSnapshot();
   assert.match(moves, /Move 4: .*queen/);
   assert.doesNotMatch(moves, /Qxf7/);
@@ -138,12 +141,12 @@ test('a game is played by touch, through promotion and its cancelling', async (t
   assert.equal(await player.focused(), 'A8: white rook');
   await player.button('Offer draw').tap();
   await player.button('Accept').tap();
-  assert.ok(await player.page.getByRole('group', { name: 'Drawn by agreement.' }).isVisible());
+  assert.equal(await player.page.locator('.result:visible').textContent(), 'Drawn by agreement.');
 });
 
 test('a click with no focus before it, as from browse mode, picks up the piece', async (t) => {
   const player = await visit(t, LOCAL);
-  await player.button('Help').focus();
+  await player.button('Commands').focus();
   await player.square('g1').dispatchEvent('click');
   assert.equal(await player.focused(), '[G1: white knight]');
   assert.deepEqual(await player.page.locator('.target').allTextContents(), ['F3', 'H3']);

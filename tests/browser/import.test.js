@@ -148,8 +148,7 @@ test('a dropped text or file is imported, from the form too', async (t) => {
   await drop(player, PROMOTION, false);
   await player.listen();
   assert.equal(await player.label('a7'), 'A7: white pawn');
-  await player.page.getByText('More actions').click();
-  await player.button('New game').click();
+  await player.command('New game');
   await drop(player, ONE_GAME, true);
   await player.listen(/Réti/);
   assert.ok(await player.square('e4').isVisible());

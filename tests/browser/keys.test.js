@@ -86,7 +86,7 @@ test('promotion and answer keys out of place are refused aloud, and B still read
   for (const key of ['q', 'r', 'k', 'Shift+B']) assert.match(await player.ask(key), /promot/i);
   for (const key of ['y', 'n']) assert.match(await player.ask(key), /no draw offer/);
   await player.move('a7a8');
-  assert.match(await player.ask('b'), /Rank 8.*A7 white pawn.*E1 white king/);
+  assert.match(await player.ask('b'), /Rank 8.*white pawn A7.*white king E1/);
   assert.equal(await player.label('a8'), 'A8');
 });
 
@@ -106,7 +106,7 @@ test('keys work with Caps Lock and on Cyrillic, AZERTY and Dvorak layouts', asyn
     assert.match(await player.listen(), says, layout);
   }
   await player.pressRaw({ key: 'm', code: 'Semicolon' });
-  await player.page.getByRole('dialog', { name: 'Type a move' }).press('Escape');
+  await player.field.and(player.page.locator(':focus')).press('Escape');
   await player.pressRaw({ key: '?', code: 'KeyM', shiftKey: true });
   assert.ok(await player.page.getByRole('dialog', { name: 'Help' }).isVisible());
 });
@@ -122,9 +122,9 @@ test('the board keeps its keys from the page, and leaves chords and function key
   await player.press('ArrowUp', 's', 'm', 'x', 'Escape', unused);
   assert.equal(await player.pressRaw({ key: 'b', code: 'KeyB', ctrlKey: true }), true);
   assert.equal(await player.pressRaw({ key: 'F6', code: 'F6' }), true);
-  await player.button('Help').press('m');
+  await player.button('Commands').press('m');
   assert.deepEqual(await player.page.evaluate(() => window.leaked), ['b', 'F6']);
-  assert.equal(await player.dialog.count(), 0);
+  assert.match(await player.focused(), /^Commands/);
 });
 
 test('a held Enter does not put the piece back', async (t) => {

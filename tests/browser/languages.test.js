@@ -9,18 +9,11 @@ const visit = useBrowser();
 const speaks = (page, locale) =>
   page.locator(`html[lang="${locale}"] earshot-chess[lang="${locale}"]`).waitFor();
 
-async function type(player, text) {
-  await player.press('m');
-  await player.page.keyboard.insertText(text);
-  await player.press('Enter');
-  return player.listen();
-}
-
 test('a link sets the language of moves, commands and notation, and it is remembered', async (context) => {
   const player = await visit(context, { opponent: 'local', color: 'white', locale: 'sr-RS' });
   await speaks(player.page, 'sr');
-  assert.equal(await type(player, 'скакач ф3'), 'Beli igra skakačem sa G1 na F3.');
-  assert.match(await type(player, 'ПОСЛЕДЊИ ПОТЕЗ'), /skakačem/);
+  assert.equal(await player.type('скакач ф3'), 'Beli igra skakačem sa G1 na F3.');
+  assert.match(await player.type('ПОСЛЕДЊИ ПОТЕЗ'), /skakačem/);
   assert.deepEqual(await player.notation(), ['Sf3']);
   await player.page.reload();
   assert.match(await new Player(player.page).listen(), /^Partija se nastavlja/);
@@ -53,7 +46,7 @@ test('with storage blocked, a change of language keeps the game', async (context
       }
     });
   const player = await visit(context, { opponent: 'local' }, { prepare });
-  await type(player, 'e4');
+  await player.type('e4');
   await player.press('m');
   await player.page.keyboard.insertText('settings');
   await player.press('Enter');
@@ -65,6 +58,7 @@ test('with storage blocked, a change of language keeps the game', async (context
 
 test("the form's menu marks model translations, and keeps what was filled in", async (context) => {
   const { page } = await visit(context);
+  await page.getByText('More options').click();
   await page.getByLabel('Your name').fill('Mila');
   await page.getByLabel('Language').selectOption('Srpski (prevod AI modela)');
   await page.getByRole('button', { name: 'Change language' }).click();
@@ -106,7 +100,7 @@ test('faults in an imported game are told in the language', async (context) => {
 const SPANISH = joinParts('page', 'es');
 
 for (const [action, words] of [
-  ['lessons', SPANISH.messages['lesson.tour']],
+  ['lessons', SPANISH.messages['lesson.tour.keyless']],
   ['puzzles', SPANISH.messages['puzzles.grade']],
   ['pastGames', SPANISH.messages['past.title']],
   ['help', joinParts('page', 'es', undefined, (part) => part === 'help').help[0].items[0]],

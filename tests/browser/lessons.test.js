@@ -23,12 +23,6 @@ async function press(player, keys, pattern) {
   return player.listen(pattern);
 }
 
-async function type(player, words, pattern) {
-  await player.press('m');
-  await player.page.keyboard.insertText(words);
-  return press(player, 'Enter', pattern);
-}
-
 async function open(player, title, pattern) {
   await player.press('Shift+H');
   await player.button(title).press('Enter');
@@ -55,7 +49,7 @@ test('the tour is taken by keyboard, and is then no longer offered', async (t) =
   await press(player, 'Enter', /take the knight to F3/);
   await press(player, 'ArrowUp ArrowUp ArrowLeft Enter', /first move.*D7 to D5.*Press L/);
   await press(player, 'l', /D7 to D5.*Press M/);
-  await type(player, 'd4', /D2 to D4.*Page Down goes on/);
+  await player.type('d4', /D2 to D4.*Choose Next/);
   await press(player, 'PageDown', /Press B/);
   await press(player, 'b', /bishop.*press V/);
   await press(player, 'v', /It can go to.*press A/);
@@ -65,7 +59,7 @@ test('the tour is taken by keyboard, and is then no longer offered', async (t) =
   assert.doesNotMatch(await player.page.locator('.task').textContent(), /complete/);
   await press(player, 'Escape', /Lesson complete\. Next: The rook/);
   await press(player, 'PageDown', /^The rook\. Your pieces: King on G1\. Rook on D1\./);
-  await press(player, 'Shift+X', /Choose the options/);
+  await press(player, 'Shift+X', /Choose an opponent/);
   assert.equal(await player.button(TOUR).count(), 0);
 
   await player.page.reload();
@@ -75,31 +69,29 @@ test('the tour is taken by keyboard, and is then no longer offered', async (t) =
   assert.equal(await player.button(TOUR).count(), 0);
 });
 
-test('the tour works by touch, with each button on the card, and by typed words', async (t) => {
+test('the tour works by touch, with each button in the bar, and by typed words', async (t) => {
   const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
   const player = await visit(t, {}, { prepare: storing(), ...phone });
   const tap = async (target, pattern) => {
     await target.tap();
     await player.listen(pattern);
   };
-  const card = player.page.locator('.coach');
-  await tap(player.button(TOUR), /Go to G1/);
+  const inBar = (name) => player.page.locator('.bar').getByRole('button', { name });
+  await tap(player.button(TOUR), /go g1/);
   await tap(player.square('g1'), /your knight\. Now take the knight/);
-  await tap(player.square('f3'), /Press L/);
-  await tap(card.getByRole('button', { name: 'Last move' }), /Press M/);
+  await tap(player.square('f3'), /Ask for Last move/);
+  await tap(inBar('Last move'), /The move field/);
   await assertAccessible(player);
-  await card.getByRole('button', { name: 'Type a move' }).tap();
-  await player.button('Keep this box open').tap();
+  await player.field.tap();
   for (const [words, pattern] of [
-    ['d4', /Page Down/],
-    ['forward', /Press B/],
-    ['board', /press V/],
-    ['moves c3', /press A/],
-    ['attackers c3', /Press W/],
-    ['threats', /question mark/],
+    ['d4', /Choose Next/],
+    ['forward', /Choose Read the board/],
+    ['board', /Where it can go/],
+    ['moves c3', /Attackers and defenders/],
+    ['attackers c3', /choose In danger/],
+    ['threats', /choose Help/],
   ]) {
-    await player.page.keyboard.insertText(words);
-    await press(player, 'Enter', pattern);
+    await player.dictate(words, pattern);
   }
   await player.page.keyboard.insertText('help');
   await player.press('Enter');
@@ -115,20 +107,20 @@ test('lessons correct, hint and defend, over a game that waits', async (t) => {
   assert.equal(await player.focused(), 'The bishop');
   await assertAccessible(player);
   await press(player, 'Enter', /Take the rook/);
-  await type(player, 'Bc3', /captures nothing.*taken back/);
+  await player.type('Bc3', /captures nothing.*taken back/);
   await until(async () => (await player.label('b2')) === 'B2: white bishop', 'the take-back');
   await press(player, 'h', /through C3/);
   await press(player, 'h', /One answer: White moves bishop.*D4/);
-  await type(player, 'Bxd4', /other diagonal/);
+  await player.type('Bxd4', /other diagonal/);
   await press(player, 'Shift+N', /^Now use the other diagonal, and take the knight\.$/);
-  await type(player, 'Bxb6', /Lesson complete/);
+  await player.type('Bxb6', /Lesson complete/);
 
   await open(player, 'Promotion', /choose a queen/);
   await press(player, 'Enter ArrowUp Enter q', /best choice/);
   await open(player, 'Draw by agreement', /Shift D/);
   await press(player, 'Shift+D', /Draw by agreement\. Lesson complete/);
   await open(player, 'Mate with two rooks', /ladder/);
-  await type(player, 'Ra4', /Black moves king/);
+  await player.type('Ra4', /Black moves king/);
   await press(player, 'h', /Hold the rank/);
   await press(player, 'h', /Press H again/);
   await press(player, 'Shift+Y', /Rooks on A2 and B1/);
@@ -143,7 +135,7 @@ test('with storage blocked, a lesson says so and still counts on this page', asy
   await player.button('Lessons').click();
   await player.button('En passant').click();
   await player.listen(/D7 to D5/);
-  await type(player, 'exd6', /Lesson complete\. This browser cannot save your progress/);
+  await player.type('exd6', /Lesson complete\. This browser cannot save your progress/);
   await player.press('Shift+H');
   await player.button('En passant, done').waitFor();
 });

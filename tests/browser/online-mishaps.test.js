@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useBrowser } from './support/browser.js';
 import { until } from './support/player.js';
-import { joinTable, openTable, runHost, say } from './support/tables.js';
+import { joinTable, openTable, runHost } from './support/tables.js';
 
 const visit = useBrowser();
 const fakeClock = (page) => page.clock.install();
@@ -83,7 +83,7 @@ test('the timer stands until the friend joins, and while the server is down', as
   assert.match(await countdown.textContent(), /^[45]:/);
   await north.press('Shift+T');
   await north.listen(/\b([45] minutes|[23]\d\d seconds)/);
-  await say(north, 'e4', /You move/);
+  await north.type('e4', /You move/);
 });
 
 test('a game that ended during an outage is kept once, and a rematch can be withdrawn', async (t) => {
@@ -119,7 +119,7 @@ test('a table that does not open leaves the old one as it was', async (t) => {
   const north = await visit(t, {}, { url: host.url });
   const link = await openTable(north, 'North');
   async function openAnother(pattern) {
-    await north.page.locator('[data-action=newGame]').last().dispatchEvent('click');
+    await north.command('New game');
     await north.button('Start game').click();
     await north.button('Yes, start a new game').click();
     await north.listen(pattern);

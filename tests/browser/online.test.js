@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { useBrowser } from './support/browser.js';
-import { joinTable, openTable, runHost, say } from './support/tables.js';
+import { joinTable, openTable, runHost } from './support/tables.js';
 
 const visit = useBrowser();
 
@@ -26,7 +26,6 @@ test('a static host does not offer tables, and says so to a link', async (t) => 
 test('two friends play, a third watches, and a rematch swaps the colours', async (t) => {
   const { link, north, south } = await twoPlayers(t);
   assert.match(await south.type('e5'), /not your turn/i);
-  await south.press('Escape');
   assert.match(await north.move('e2e4'), /^You move pawn from E2 to E4/);
   assert.match(await south.listen(), /^North moves pawn from E2 to E4/);
 
@@ -47,7 +46,7 @@ test('two friends play, a third watches, and a rematch swaps the colours', async
   await south.listen(/North offers a rematch/);
   await south.press('y');
   await north.listen(/colours swapped.*You are black/);
-  await say(south, 'd4', /You move/);
+  await south.type('d4', /You move/);
   await watcher.listen(/South moves pawn from D2 to D4/);
   await north.press('Shift+G');
   await north.dialog.getByRole('button', { name: /North.*South/ }).waitFor();
@@ -55,25 +54,25 @@ test('two friends play, a third watches, and a rematch swaps the colours', async
 
 test('a seat outlasts a reload, a closed tab and a killed server', async (t) => {
   const { host, link, north, south } = await twoPlayers(t);
-  await say(north, 'e4', /You move/);
+  await north.type('e4', /You move/);
   await south.page.reload();
   await south.hearAfresh(/Game resumed.*E2 to E4/);
   await north.listen(/South has left.*South is back/);
-  await say(south, 'c5', /You move/);
+  await south.type('c5', /You move/);
 
   await host.kill();
   await north.listen(/connection is lost/);
   assert.match(await north.type('Nf3'), /connection is lost/);
   await host.start();
   for (const player of [north, south]) await player.listen(/Connected again/);
-  await north.press('Enter');
+  await north.press('m', 'Enter');
   await south.listen(/North moves knight/);
 
   await south.page.evaluate(() => sessionStorage.clear());
   await south.page.goto(link);
   await south.button('Go back to your place').press('Enter');
   await south.hearAfresh(/Game resumed/);
-  await say(south, 'd6', /You move/);
+  await south.type('d6', /You move/);
   await north.listen(/D7 to D6/);
   assert.deepEqual(await north.notation(), ['e4', 'c5', 'Nf3', 'd6']);
 });

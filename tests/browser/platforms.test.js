@@ -50,7 +50,7 @@ test('on a Mac the prompts name the digits that step, and those work', async (t)
 
 test('Safari gets audio at the first key, a true rank, no dialog role, and one word on storage', async (t) => {
   const player = await visit(t, { ...LOCAL, fen: MATE_IN_ONE }, SAFARI);
-  await player.press('ArrowUp', 'm');
+  await player.press('ArrowUp', 'o');
   const audio = await player.page.evaluate(() => [
     window.audioBeganAt,
     navigator.audioSession.type,
@@ -58,7 +58,8 @@ test('Safari gets audio at the first key, a true rank, no dialog role, and one w
   assert.deepEqual(audio, ['keydown', 'playback']);
   assert.equal(await player.square('e3').getAttribute('aria-rowindex'), '3');
   assert.equal(await player.dialog.getAttribute('role'), null);
-  await player.dictate('Ra8', /Checkmate.*Safari may delete/);
+  await player.press('Escape');
+  await player.type('Ra8', /Checkmate.*Safari may delete/);
   await player.ask('Shift+U');
   await player.ask('y');
   assert.doesNotMatch((await player.type('Ra8')) + (await player.ask('t')), /Safari/);
@@ -100,7 +101,8 @@ test('an old browser is told what it lacks', async (t) => {
 });
 
 test('built-in speech takes a local voice, and speaks a sentence at a time', async (t) => {
-  const player = await visit(t, LOCAL, { prepare: remembered({ voice: true }) });
+  const fen = 'r1bqk2r/ppp2ppp/2np1n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQK2R w KQkq - 0 6';
+  const player = await visit(t, { ...LOCAL, fen }, { prepare: remembered({ voice: true }) });
   await player.page.evaluate(() => {
     window.voiced = [];
     window.SpeechSynthesisUtterance = class extends EventTarget {

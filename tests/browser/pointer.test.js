@@ -217,6 +217,8 @@ test('a second finger cancels a drag', async (t) => {
 test('a finger scrolls the page from an empty square, and not from a piece', async (t) => {
   const player = await visit(t, LOCAL, PHONE);
   const hand = await pointer(player, 'touch');
+  // Our own page fits the window, but a host's may not.
+  await player.page.evaluate(() => (document.body.style.paddingBottom = '100vh'));
   const scrolled = () => player.page.evaluate(() => scrollY);
   const start = await scrolled();
   await hand.drag('e2', 'e4');

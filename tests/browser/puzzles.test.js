@@ -36,12 +36,6 @@ async function say(player, key, pattern) {
   return player.listen(pattern);
 }
 
-async function play(player, move, pattern) {
-  await player.press('m');
-  await player.page.keyboard.insertText(move);
-  return say(player, 'Enter', pattern);
-}
-
 async function importCsv(player, content, pattern) {
   const chooser = player.page.waitForEvent('filechooser');
   await player.button('Import a Lichess CSV').press('Enter');
@@ -53,17 +47,19 @@ test('a puzzle is read out, a wrong move is taken back, and hints lead to the an
   const player = await arrive(t);
   assert.equal(await status(player), '1 of 3 solved, 1 at the first try.');
   const reading = await say(player, 'Enter', /Puzzle/);
-  assert.match(reading, /^Puzzle 2 of 3: Medium\. White to move\. Find the best move\./);
-  assert.match(reading, /H7 to H6.*E1.*D5.*H2.*E8.*A8.*H6/);
+  assert.match(reading, /^Puzzle 2 of 3\. White to move\. Find the best move\./);
+  assert.match(reading, /E1.*D5.*H2.*E8.*A8.*H6/);
+  assert.match(await player.page.locator('.coach').innerText(), /Medium/);
+  assert.match(await player.ask('l'), /H7 to H6/);
   assert.equal(await say(player, 'Shift+N', /Puzzle/), reading);
 
-  await play(player, 'Nf6', /F6.*not the answer\. It is taken back/);
+  await player.type('Nf6', /F6.*not the answer\. It is taken back/);
   assert.equal(await player.label('d5'), 'D5: white knight');
   await say(player, 'h', /again for more/);
   await say(player, 'h', /knight/i);
   await say(player, 'h', /C7/);
   assert.equal(await say(player, 'Shift+Y', /Puzzle/), reading);
-  await play(player, 'Nc7', /Right\..*E8 to D7.*Find the next move/);
+  await player.type('Nc7', /Right\..*E8 to D7.*Find the next move/);
   await player.page.evaluate(axe.source);
   assert.deepEqual(await player.page.evaluate(async () => (await window.axe.run()).violations), []);
   await player.walkTo('c7');
@@ -72,8 +68,8 @@ test('a puzzle is read out, a wrong move is taken back, and hints lead to the an
   await say(player, 'Enter', /Solved! Motif: Fork\. 2 of 3 done/);
 
   await say(player, 'PageDown', /Puzzle 3 of 3.*Mate in 2 moves/);
-  await play(player, 'Rb7', /forces mate too.*H8 to G8.*Go on to mate/);
-  await play(player, 'Ra8', /Solved! That was the last one/);
+  await player.type('Rb7', /forces mate too.*H8 to G8.*Go on to mate/);
+  await player.type('Ra8', /Solved! That was the last one/);
   await openDialog(player, 'PageDown', 'Puzzles');
   assert.equal(await status(player), '3 of 3 solved, 2 at the first try.');
   await player.press('Escape');
@@ -94,7 +90,8 @@ test('our own puzzles are chosen by grade and motif, from the form and offline',
   await player.press('Escape');
   await player.button('Puzzles').press('Enter');
   await player.button('Start').press('Enter');
-  await player.listen(/Puzzle 1 of \d\d: Hard\. \w+ to move\. Mate in/);
+  await player.listen(/Puzzle 1 of \d\d\. \w+ to move\. Mate in/);
+  assert.match(await player.page.locator('.coach').innerText(), /Hard/);
 });
 
 test('a mistake of my own is solved by any good move', async (t) => {
@@ -103,8 +100,8 @@ test('a mistake of my own is solved by any good move', async (t) => {
     [`${PREFIX}choice`]: { set: 'mistakes', grade: '3' },
   });
   await say(player, 'Enter', /Your move in the game: .*G4\. Find a better one/);
-  await play(player, 'g4', /the move from your game/);
-  await play(player, 'Nc3', /Solved! That is a good move too/);
+  await player.type('g4', /the move from your game/);
+  await player.type('Nc3', /Solved! That is a good move too/);
 });
 
 test('an imported file reports its bad rows, outlasts a reload, and can be removed', async (t) => {
@@ -116,7 +113,7 @@ test('an imported file reports its bad rows, outlasts a reload, and can be remov
   await player.hearAfresh(/./);
   await open(player);
   await say(player, 'Enter', /^Puzzle 1 of 1\. Black to move\. Mate in 1 move\./);
-  await play(player, 'Qh4', /Solved/);
+  await player.type('Qh4', /Solved/);
   await open(player);
   await player.button('Remove this set').press('Enter');
   await player.press('Tab');
@@ -134,10 +131,10 @@ test('two tabs each keep what they solve', async (t) => {
   await say(other, 'Enter', /Puzzle 2/);
   await say(other, 'PageDown', /Puzzle 3/);
   await say(one, 'Enter', /Puzzle 2/);
-  await play(other, 'Ra7', /Go on to mate/);
-  await play(other, 'Rb8', /2 of 3 done/);
-  await play(one, 'Nc7', /Find the next move/);
-  await play(one, 'Na8', /That was the last one/);
+  await other.type('Ra7', /Go on to mate/);
+  await other.type('Rb8', /2 of 3 done/);
+  await one.type('Nc7', /Find the next move/);
+  await one.type('Na8', /That was the last one/);
 });
 
 test('damaged records are passed over', async (t) => {
@@ -164,7 +161,7 @@ test('with storage blocked, puzzles and progress last as long as the page', asyn
   const player = await arrive(t, {}, { prepare });
   await importCsv(player, CSV, /Imported 1 puzzle\. The browser would not store this/);
   await player.button('Start').press('Enter');
-  await play(player, 'Qh4', /Solved!.*would not store this/);
+  await player.type('Qh4', /Solved!.*would not store this/);
   await open(player);
   assert.equal(await status(player), '1 of 1 solved, 1 at the first try.');
 });

@@ -88,7 +88,7 @@ test('the key after J never promotes, answers or does anything else', async (t) 
 test('a jump does not lie in wait after the focus has left the board', async (t) => {
   const player = await open(t, SKIRMISH);
   await player.ask('j');
-  await player.button('Help').focus();
+  await player.button('Commands').focus();
   await player.square('e2').focus();
   assert.match(await player.ask('b'), /^Rank 8/);
 });

@@ -55,6 +55,6 @@ test('with no game being played, every key works in a replay, and leaving gives 
   }
   await player.setHidden(true);
   await player.setHidden(false);
-  assert.match(await player.ask('Shift+X'), /Choose the options/);
+  assert.match(await player.ask('Shift+X'), /Choose an opponent/);
   assert.equal(await player.button('Back to the game').count(), 0);
 });

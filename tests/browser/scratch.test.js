@@ -12,7 +12,7 @@ test('both sides move on the scratch board, and the real game comes back untouch
   const { page } = player;
   const labels = await player.labels();
   assert.match(await player.ask('z'), /^Scratch board\. Moves here do not count\. White to move/);
-  assert.ok(await page.getByRole('group', { name: /^Scratch board: moves/ }).isVisible());
+  assert.ok(await page.getByText(/^Scratch board: moves/).isVisible());
   assert.ok(await page.locator('.board.scratch').getByLabel('Scratch board').isVisible());
 
   assert.match(await player.move('e2e4'), /^Scratch: White moves pawn from E2 to E4/);
@@ -22,7 +22,8 @@ test('both sides move on the scratch board, and the real game comes back untouch
   assert.deepEqual(await player.notation(), ['e4']);
   assert.match(await player.ask('p'), /king.*E1/i, 'my pieces stay mine');
 
-  assert.equal(await player.ask('z'), 'Back to the real game. Your turn.');
+  await player.button('Back to the real game').click();
+  assert.equal(await player.listen(), 'Back to the real game. Your turn.');
   assert.deepEqual([await player.labels(), await player.notation()], [labels, []]);
   assert.equal(await player.focused(), 'E4');
   assert.equal(await page.locator('.scratch, .scratch-banner:visible').count(), 0);
@@ -42,9 +43,10 @@ test('nothing done on the scratch board can end or change the real game', async 
   }
   assert.match(await player.type('Ra8'), /^Scratch:.*Checkmate/);
   assert.ok(await player.page.locator('.result').isHidden());
-  await player.button('Back to the real game').click();
+  // The offer has the bar.
+  await player.command('Scratch board');
   await player.listen();
-  assert.equal(await player.focused(), 'E2');
+  assert.equal(await player.label('a1'), 'A1: white rook');
   assert.match(await player.ask('y'), /agreement/);
 });
 

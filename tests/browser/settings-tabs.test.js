@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { useBrowser } from './support/browser.js';
-import { Player, eavesdrop, until } from './support/player.js';
+import { Player, eavesdrop } from './support/player.js';
 import { LOCAL } from './support/positions.js';
 
 const visit = useBrowser();
@@ -61,11 +61,8 @@ test('what another tab switches off does not take the focus with it', async (t) 
       const { preferences } = await document.querySelector('earshot-chess').app;
       for (const entry of entries) preferences.set(...entry);
     }, Object.entries(values));
-  await set({ keepBox: true, braille: true, theme: 'dark' });
+  await set({ braille: true, theme: 'dark' });
   await becomes(first, 'dark');
-  await first.page.locator('.move-box input').focus();
-  await set({ keepBox: false });
-  await until(async () => (await first.focused()) === 'e2 wp', 'the focus to be on the board');
   await first.press('g');
   await set({ braille: false, theme: 'light' });
   await becomes(first, 'light');
@@ -84,6 +81,6 @@ test('the settings of the first format open whole', async (t) => {
   await player.button('Ajustes').click();
   assert.deepEqual(await shown(player), [
     ...['detailed', 'anna', false, true, true],
-    ...['60', true, '2', true, false, true, true, 'light', 'large', 'es'],
+    ...['60', true, '2', false, true, true, 'light', 'large', 'es'],
   ]);
 });

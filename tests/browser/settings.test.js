@@ -8,12 +8,13 @@ const visit = useBrowser();
 const prepare = stopTime;
 
 const looks = ({ page }) =>
-  page.locator('earshot-chess').evaluate(({ dataset }) => ({ ...dataset }));
+  page.locator('earshot-chess').evaluate(({ dataset: { theme, pieces } }) => ({ theme, pieces }));
 const lines = ({ page }) => page.locator('.diagram .lines > *').allTextContents();
 
 /** Opens the dialog and reads all of it. */
 async function settingsOf(player) {
-  await player.button('Settings').click();
+  if (await player.button('Commands').count()) await player.command('Settings');
+  else await player.button('Settings').click();
   const values = await player.dialog
     .locator('input, select')
     .evaluateAll((all) => all.map((one) => (one.type === 'checkbox' ? one.checked : one.value)));
@@ -26,7 +27,7 @@ test('every setting is reached by Tab, changed by key, and remembered', async (t
   const defaults = await settingsOf(player);
   assert.deepEqual(defaults, [
     ...['normal', 'letters', true, false, false],
-    ...['70', false, '1', false, true, false, false, 'auto', 'normal', 'en'],
+    ...['70', false, '1', true, false, false, 'auto', 'normal', 'en'],
   ]);
   await player.press('Enter');
   for (const value of defaults) {
@@ -41,7 +42,7 @@ test('every setting is reached by Tab, changed by key, and remembered', async (t
   assert.deepEqual(await looks(player), { theme: 'light', pieces: 'large' });
   assert.deepEqual(await settingsOf(player), [
     ...['detailed', 'anna', false, true, true],
-    ...['60', true, '2', true, false, true, true, 'light', 'large', 'en'],
+    ...['60', true, '2', false, true, true, 'light', 'large', 'en'],
   ]);
 });
 

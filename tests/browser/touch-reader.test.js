@@ -15,6 +15,7 @@ test('a whole game is played with the clicks of a touch screen reader alone', as
   const player = await visit(t, {}, { ...PHONE, prepare: stopTime });
   const { page } = player;
   const press = async (name) => {
+    if ((await player.button(name).count()) === 0) await activate(player.button('Commands'));
     await activate(player.button(name));
     return player.listen();
   };
@@ -26,7 +27,6 @@ test('a whole game is played with the clicks of a touch screen reader alone', as
   };
   await activate(page.getByLabel('A friend on this device'));
   await press('Start game');
-  await activate(page.getByText('More actions'));
 
   for (const move of ['E2E4', 'D7D5']) await play(move);
   assert.match(await press('Attackers and defenders'), /pawn on E4/);
@@ -44,7 +44,7 @@ test('a whole game is played with the clicks of a touch screen reader alone', as
 });
 
 test('axe finds nothing, and nothing scrolls sideways, in the tools for the ear', async (t) => {
-  const prepare = remembered({ keepBox: true, braille: true });
+  const prepare = remembered({ braille: true });
   const player = await visit(t, { fen: PROMOTION }, { ...PHONE, prepare });
   const { page } = player;
   // axe waits on timers.
@@ -71,10 +71,12 @@ test('axe finds nothing, and nothing scrolls sideways, in the tools for the ear'
   await player.press('m');
   await player.dictate('scratch');
   await player.dictate('nonsense');
-  await page.getByText('More actions').click();
-  await inspect('the scratch board, the text board and a refusal in the open box');
+  await inspect('the scratch board, the text board and a refusal in the move field');
+  await player.button('Commands').click();
+  await inspect('Commands');
+  await player.press('Escape');
   for (const name of ['Settings', 'Find their piece', 'Help']) {
-    await player.button(name).click();
+    await player.command(name);
     await inspect(name);
     await player.press('Escape');
   }

@@ -42,7 +42,7 @@ class Relay {
 async function typeMove(player, move) {
   await player.press('m');
   await player.page.keyboard.insertText(move);
-  await player.press('Enter');
+  await player.press('Enter', 'Escape');
 }
 
 async function twoBoards(t, options) {

@@ -3,20 +3,19 @@ import { test } from 'node:test';
 import { loadEngine } from '../../dist/engine.js';
 import { readCommand } from '../../web/input/commands.js';
 import english from '../../web/locales/en.json' with { type: 'json' };
-import { remembered, stopTime, useBrowser } from './support/browser.js';
+import { stopTime, useBrowser } from './support/browser.js';
 import { timesSaid } from './support/hearing.js';
 import { AS_WHITE, LOCAL, PROMOTION, SKIRMISH } from './support/positions.js';
 
 const visit = useBrowser();
 
-async function withBox(t, parameters) {
-  const player = await visit(t, parameters, { prepare: remembered({ keepBox: true }) });
+async function inField(t, parameters) {
+  const player = await visit(t, parameters, { prepare: stopTime });
   await player.press('m');
   return player;
 }
 
-const box = (player) => player.page.getByLabel('Move or command');
-const isInBox = (player) => box(player).evaluate((input) => input === document.activeElement);
+const isInField = ({ field }) => field.evaluate((input) => input === document.activeElement);
 const commandIn = (typed) => readCommand(english.commands, typed)?.action.id;
 
 test('each phrase has one meaning, in any case and spacing and with a final mark', () => {
@@ -43,8 +42,8 @@ test('no command is a move, and no move is taken for a command', async (t) => {
   }
 });
 
-test('a whole game is dictated into the open box, with questions on the way', async (t) => {
-  const player = await withBox(t, LOCAL);
+test('a whole game is dictated into the move field, with questions on the way', async (t) => {
+  const player = await inField(t, LOCAL);
   for (const [words, says] of [
     ['Pawn to Eva four.', /E2 to E4/],
     ['d5', /D7 to D5/],
@@ -76,33 +75,35 @@ test('a whole game is dictated into the open box, with questions on the way', as
     ['Bishop takes D7.', /Checkmate/],
   ]) {
     assert.match(await player.dictate(words), says, words);
-    assert.equal(await box(player).inputValue(), '', words);
-    assert.ok(await isInBox(player), words);
+    assert.equal(await player.field.inputValue(), '', words);
+    assert.ok(await isInField(player), words);
   }
   await player.dictate('New game.');
   assert.ok(await player.button('Start game').isVisible());
 });
 
-test('a refusal in the box is heard once, and keeps the text', async (t) => {
-  const player = await withBox(t, { ...LOCAL, fen: SKIRMISH });
+test('a refusal is heard once and shown, and its text stays selected', async (t) => {
+  const player = await inField(t, { ...LOCAL, fen: SKIRMISH });
   for (const [typed, reason] of [
     ['knight d5', /Illegal move/],
     ['attackers z9', /Name one square, as in: attackers e4/],
     ['rank nine', /Name a rank/],
     [`moves ${'e'.repeat(200)}`, /Name one square, as in: moves/],
+    ['nonsense', /That is not a move\./],
     ['yes', /no draw offer/],
   ]) {
     assert.match(await player.dictate(typed), reason);
-    assert.equal(await box(player).inputValue(), typed);
-    assert.match(await player.page.locator('.move-box .problem').innerText(), reason);
+    assert.equal(await player.field.inputValue(), typed);
+    assert.match(await player.page.locator('.messages li:last-child:visible').innerText(), reason);
+    assert.ok(await player.page.locator('.move-box.refused').isVisible());
     assert.equal(await timesSaid(player, reason), 1);
   }
   assert.match(await player.dictate('nf3'), /D4 to F3/, 'new words replace the refused ones');
-  assert.ok(await player.page.locator('.move-box .problem').isHidden());
+  assert.ok(await player.page.locator('.move-box.refused').isHidden());
 });
 
 test('a typed resignation needs a yes, and needs it next', async (t) => {
-  const player = await withBox(t, AS_WHITE);
+  const player = await inField(t, AS_WHITE);
   assert.equal(await player.dictate('resign'), 'Resign the game? Type yes or no.');
   assert.equal(await player.dictate('no'), 'Not resigned. The game goes on.');
   await player.dictate('resign');
@@ -115,29 +116,24 @@ test('a typed resignation needs a yes, and needs it next', async (t) => {
   assert.match(await player.dictate('Yes.'), /You resign/);
 });
 
-test('the dialog can become the open box, which leaves the board in use and closes again', async (t) => {
-  const player = await visit(t, { ...LOCAL, fen: PROMOTION }, { prepare: stopTime });
-  await player.press('m', 'a', '8');
-  await player.button('Keep this box open').click();
-  assert.match(await player.ask('Enter'), /Promotion on A8/);
+test('the field keeps the focus, and Escape or an empty Enter goes back to the board', async (t) => {
+  const player = await inField(t, { ...LOCAL, fen: PROMOTION });
+  assert.match(await player.dictate('a8'), /Promotion on A8/);
   assert.match(await player.dictate('rook'), /promoted to a rook/);
-  await player.page.clock.runFor(1000);
-  assert.equal(await player.dialog.count(), 0);
+  assert.ok(await isInField(player));
 
   await player.press('Escape');
   assert.equal(await player.focused(), 'E2');
   await player.square('h5').click();
   await player.press('m');
-  assert.ok(await isInBox(player));
-  assert.equal(await box(player).inputValue(), '');
-  await player.button('Close the box').click();
+  assert.ok(await isInField(player));
+  assert.equal(await player.field.inputValue(), '');
+  await player.press('Enter');
   assert.equal(await player.focused(), '[H5: black king]');
-  await player.press('m');
-  assert.equal(await player.dialog.count(), 1);
 });
 
 test('a bishop and a b-pawn are told apart, and needless detail is accepted', async (t) => {
-  const player = await withBox(t, LOCAL);
+  const player = await inField(t, LOCAL);
   const twoCaptures = '4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1';
   const pinnedTwin = '4k3/8/8/8/1b6/2N5/8/4K1N1 w - - 0 1';
   for (const [fen, typed, says] of [
@@ -154,7 +150,7 @@ test('a bishop and a b-pawn are told apart, and needless detail is accepted', as
 });
 
 test('a piece is found by its letter, the bishop too', async (t) => {
-  const player = await withBox(t, LOCAL);
+  const player = await inField(t, LOCAL);
   assert.match(await player.dictate('find n'), /white knight/);
   assert.match(await player.dictate('find b'), /white bishop/);
   assert.match(await player.dictate('Find their B.'), /black bishop/);

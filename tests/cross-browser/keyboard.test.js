@@ -78,7 +78,7 @@ function keyboardTests(typist, answers) {
   test('every key of the actions table is answered', () => answerEveryKey(typist, answers));
 
   for (const [key, dialog] of [
-    ['M', 'Type a move'],
+    ['/', 'Commands'],
     ['I', 'Import a position or a game'],
     ['Shift+R', 'Resign the game for White?'],
     ['O', 'Settings'],
@@ -99,11 +99,14 @@ function keyboardTests(typist, answers) {
     });
   }
 
-  test('a refused move can be corrected, and a position can be typed in', async () => {
+  test('a refused move can be retyped or corrected, and a position can be typed in', async () => {
     await typist.start(LOCAL);
-    await typist.typeMove('Nf4', /Illegal move/);
-    await typist.press('Backspace');
+    await typist.goToField();
+    await typist.submit('Nf4', /Illegal move/);
+    await typist.submit('Nf5', /Illegal move/);
+    await typist.press('ArrowRight', 'Backspace');
     await typist.submit('3', /knight from G1 to F3/);
+    await typist.press('Enter');
     await typist.reach({ square: 'e2' });
     await typist.press('I');
     await typist.reach({ name: 'FEN or PGN' });

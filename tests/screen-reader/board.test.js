@@ -51,7 +51,10 @@ test('a capture names its victim, and a check follows its move', async (t) => {
 
 test('a promotion offers its keys, can be cancelled, and names the new piece', async (t) => {
   const listener = await visit(t, { ...LOCAL, fen: PROMOTION });
-  await listener.typeMove('a7a8', /Promotion on A8.*K for knight/);
+  await listener.press('7 shift+1', /A7/);
+  await listener.press('Return', /selected/);
+  await listener.press('Up', /A8/);
+  await listener.press('Return', /Promotion on A8.*K for knight/);
   await listener.press('BackSpace', /Promotion cancelled/);
   await listener.typeMove('a7a8', /Promotion on A8/);
   // In browse mode Orca would keep K for itself.

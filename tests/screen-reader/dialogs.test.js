@@ -11,26 +11,44 @@ async function assertBackOnBoard(listener) {
 }
 
 for (const [name, key, opening] of [
-  ['move', 'm', /Type a move dialog.*Move entry/],
+  ['commands', 'slash', /Commands dialog.*Search entry/],
   ['FEN', 'i', /Import a position or a game dialog.*FEN or PGN entry/],
   ['resign', 'shift+r', /Resign the game for White\? dialog.*No, keep playing push button/],
   ['settings', 'o', /Settings dialog.*Speech style combo box/],
-  ['help', 'question', /Help dialog.*Keys, rules and tips/],
+  ['help', 'question', /Help dialog.*Commands, rules and tips/],
 ]) {
   test(`the ${name} dialog is announced, and closes with no old message replayed`, async (t) => {
     const listener = await visit(t, LOCAL);
     await listener.press(key, opening);
-    await listener.press('Escape', /Chess board/);
+    const closing = await listener.press('Escape', /Chess board/);
+    assert.deepEqual(closing.match(/\b[A-H][1-8]\b/g), ['E2'], closing);
     await assertBackOnBoard(listener);
     assert.equal(timesSaid(await listener.transcript(), 'New game'), 1);
   });
 }
 
-test('a refused move is spoken once in its dialog, and can be corrected', async (t) => {
+test('the command list is read a button at a time, and a search is answered', async (t) => {
   const listener = await visit(t, LOCAL);
-  await listener.typeMove('e5', /Illegal move/);
+  await listener.press('slash', /Search entry/);
+  for (const name of ['New game', 'Flip board', 'Lessons']) {
+    const heard = await listener.press('Down', new RegExp(`${name} push button`));
+    assert.equal(timesSaid(heard, 'push button'), 1, heard);
+  }
+  await listener.press('Return', /Lessons: 0 of \d+ done dialog/);
+  await listener.press('Escape', /Chess board/);
+  await listener.press('slash', /Search entry/);
+  await listener.submit('whose', /E2.*White to move/);
+  await assertBackOnBoard(listener);
+});
+
+test('a refused move is spoken once, and can be corrected', async (t) => {
+  const listener = await visit(t, LOCAL);
+  await listener.press('m', /Move entry/);
+  await listener.submit('e5', /Illegal move/);
+  await listener.press('End', /./);
   await listener.press('BackSpace', /5/);
   await listener.submit('4', /pawn from E2 to E4/);
+  await listener.press('Return', /E2/);
   await assertBackOnBoard(listener);
   const transcript = await listener.transcript();
   assert.equal(timesSaid(transcript, 'Illegal move'), 1, transcript);
@@ -54,10 +72,11 @@ test('resigning takes a second, deliberate step', async (t) => {
 
 test('the help is read from its start with the arrows, though its end comes late', async (t) => {
   const listener = await visit(t, LOCAL);
-  await withFilesHeld(() => listener.press('question', /Keys, rules and tips/));
+  await withFilesHeld(() => listener.press('question', /Commands, rules and tips/));
   await listener.page.waitForSelector('dialog.help .later ul');
-  await listener.press('Down', /Making a move|Go to one of your pieces/);
-  await listener.press('Escape', /Chess board/);
+  await listener.press('Down', /Your first game|Arrow keys go/);
+  const closing = await listener.press('Escape', /Chess board/);
+  assert.deepEqual(closing.match(/\b[A-H][1-8]\b/g), ['E2'], closing);
   await assertBackOnBoard(listener);
 });
 
@@ -74,11 +93,9 @@ test('the settings open on one control alone, and a change is heard in the next 
 test('a new game asks before it abandons the old one', async (t) => {
   const listener = await visit(t, LOCAL);
   await listener.typeMove('e4', /from E2 to E4/);
-  await listener.tabTo(/More actions/);
-  await listener.press('Return', /expanded/);
-  await listener.page.focus('details [data-action=newGame]');
-  await listener.hear(/New game push button/);
-  await listener.press('Return', /Choose the options/);
+  await listener.press('slash', /Search entry/);
+  await listener.press('Down', /New game push button/);
+  await listener.press('Return', /Choose an opponent/);
   await listener.tabTo(/Start game push button/);
   await listener.press('Return', /Leave the game in progress\? dialog.*No, keep playing/);
   await listener.press('Tab', /Yes, start a new game/);

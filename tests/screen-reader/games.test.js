@@ -20,7 +20,7 @@ test('in a game of 40 moves, each is spoken exactly once and in order', async (t
   for (const [ply, move] of moves.entries()) {
     const [from, to, promotion] = move.match(/..?/g);
     const announcement = new RegExp(`from ${from} to ${to}`, 'i');
-    // Both sides use both ways: a closing dialog is when old messages tend to come back.
+    // Both sides use both ways: a change of focus is when old messages tend to come back.
     if (ply % 3 === 0 || promotion) {
       await listener.typeMove(move, announcement);
     } else {

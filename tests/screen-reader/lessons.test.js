@@ -9,11 +9,11 @@ test('a lesson is chosen, heard whole, got wrong, hinted and solved', async (t) 
   await listener.tabTo(/The rook/);
   // What comes before a change of focus is cut short, so the square must come first.
   await listener.press('Return', /D1: white rook.*The rook\. Your pieces.*Take the knight\./);
-  await listener.typeMove('Rd2', /Chess board.*D1 to D2.*captures nothing.*Try again/);
+  await listener.typeMove('Rd2', /D1 to D2.*captures nothing.*Try again/);
   await listener.press('h', /both on file D/);
   await listener.press('shift+n', /Take the knight/);
   await listener.typeMove('Rxd5', /take a knight.*up the file.*H7 to H6.*take the bishop/);
-  await listener.typeMove('Rxa5', /Lesson complete\. Next: The bishop/);
+  await listener.typeMove('Rxa5', /Lesson complete\. Choose Next for: The bishop/);
   await listener.press('Next', /B2: white bishop.*The bishop\. Your pieces.*Take the rook/);
   await listener.press('shift+h', /1 of \d+ done/);
   await listener.tabTo(/The rook, done/);
@@ -30,6 +30,6 @@ test('the tour is found on the welcome panel, and each step follows its answer',
   await listener.press('Next', /Press B/);
   await listener.press('b', /press V/);
   await listener.press('Next Next Next', /question mark/);
-  assert.doesNotMatch(await listener.press('question', /Keys, rules and tips/), /enough/);
+  assert.doesNotMatch(await listener.press('question', /Commands, rules and tips/), /enough/);
   await listener.press('Escape', /C3: white knight.*You know enough to play/);
 });

@@ -16,11 +16,13 @@ test('a game is found among many, and opens with the keys on the board', async (
 
 test('a dialog that a typed command opens is named, and can be left at once', async (t) => {
   const listener = await visit(t, LOCAL);
+  await listener.press('m', /Move entry/);
   // Whether Orca follows so quick a change of focus is a race, which one round could win by luck.
   for (let round = 0; round < 3; round++) {
-    await listener.typeMove('resign', /Resign the game for White/);
-    await listener.press('Escape', /Chess board.*Focus mode/);
+    await listener.submit('settings', /Settings dialog/);
+    await listener.press('Escape', /Move entry/);
   }
+  await listener.press('Escape', /E2/);
   assert.equal(await listener.press('Up', /E3/), 'E3.');
 });
 

@@ -24,6 +24,8 @@ test('a host opens a table, copies its link, and is offered a draw and a rematch
     radios.forEach((radio) => radio.click()),
   );
   await listener.hear(/Earshot Chess/);
+  await listener.tabTo(/More options/);
+  await listener.press('Return', /expanded/);
   await listener.tabTo(/Your name/);
   assert.match(await listener.submit('South', /Your table is open/), /Copy the link/);
   await listener.press('Return', /The link is copied/);

@@ -14,7 +14,7 @@ test('a puzzle is read out after the focus has moved, and is solved by ear', asy
   // The reading must come last: a later change of focus would cut it short.
   assert.match(
     await listener.press('Return', /Puzzle 2 of 3/),
-    /E1: white king.*Puzzle 2 of 3.*White to move.*H7 to H6.*D5.*A8.*H6\.\s*$/,
+    /E1: white king.*Puzzle 2 of 3.*White to move.*D5.*A8.*H6\.\s*$/,
   );
   assert.equal(await listener.press('Up', /E2/), 'E2.');
   await listener.typeMove('Nf6', /not the answer.*taken back/);
@@ -31,7 +31,8 @@ test('a puzzle is read out after the focus has moved, and is solved by ear', asy
 test('a puzzle started from the form leaves the keys to the board', async (t) => {
   const listener = await visit(t, {}, remembered);
   await listener.tabTo(/Puzzles push button/);
-  await listener.press('Return', /Puzzles dialog/);
+  // Orca does not repeat the name, which is also the button's.
+  await listener.press('Return', /dialog Start push button/);
   await listener.press('Return', /Puzzle 2 of 3/);
   assert.equal(await listener.press('Up', /E2/), 'E2.');
   await listener.press('h', /again for more/);

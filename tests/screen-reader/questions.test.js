@@ -41,10 +41,14 @@ test('the scratch board is announced on the way in, in its moves, and on the way
   assert.deepEqual(movesIn(await listener.transcript()), ['e2e4']);
 });
 
-test('the open move box speaks each move once, and takes questions', async (t) => {
-  const listener = await visit(t, LOCAL, { keepBox: true });
-  await listener.press('m', /Move or command entry/);
-  await listener.submit('e4', /from E2 to E4/);
+test('the move field costs four words at most, speaks each move once, and takes questions', async (t) => {
+  const listener = await visit(t, LOCAL);
+  const heard = [await listener.press('m', /Move entry/)];
+  // One at a time, since Orca reads out text that comes faster than its keys.
+  for (const key of 'e4') heard.push(await listener.press(key, /^/));
+  heard.push(await listener.press('Return', /from E2 to E4/));
+  const [before] = heard.join(' ').split('White moves');
+  assert.ok(before.match(/\w+/g).length <= 4, before);
   await listener.submit('knight f6', /from G8 to F6/);
   await listener.submit('turn', /White to move/);
   await listener.submit('time', /unlimited/);

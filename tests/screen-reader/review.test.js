@@ -22,6 +22,8 @@ test('a warning before a blunder is heard, and the board after it', async (t) =>
   const game = { opponent: 'bot', color: 'white', fen: '4k3/8/4p3/8/8/8/7P/3QK3 w' };
   const listener = await visit(t, game, { warnBlunders: true });
   await listener.press('h', /Press H again/);
-  await listener.typeMove('Qd5', /queen.*Play it anyway\?.*think again/);
-  await listener.press('Return', /E2/);
+  await listener.press('m', /Move entry/);
+  await listener.submit('Qd5', /queen.*Play it anyway\?.*think again/);
+  await listener.press('Return', /Move entry/);
+  await listener.press('Escape', /E2/);
 });

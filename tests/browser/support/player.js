@@ -108,7 +108,9 @@ export class Player {
   }
 
   focused() {
-    return this.page.evaluate(() => document.activeElement.textContent);
+    return this.page.evaluate(
+      () => document.activeElement.ariaLabel ?? document.activeElement.textContent,
+    );
   }
 
   square(name) {
@@ -131,6 +133,10 @@ export class Player {
   /** One that has closed can stay in the document for a moment, out of sight. */
   get dialog() {
     return this.page.getByRole('dialog').and(this.page.locator(':not(.leaving)'));
+  }
+
+  get field() {
+    return this.page.getByRole('textbox', { name: 'Move', exact: true });
   }
 
   /** Waits until nothing more will come or go by itself: an old dialog, or the rest of the help. */

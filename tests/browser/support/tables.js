@@ -33,10 +33,11 @@ export async function runHost(test, ...more) {
 export async function openTable(player, name, choose) {
   const { page } = player;
   await page.getByLabel('A friend online').check();
+  await page.getByText('More options').click();
+  await page.getByLabel('Your name').fill(name);
   await page.getByRole('radio', { name: 'White' }).check();
   await choose?.(page);
-  await page.getByLabel('Your name').fill(name);
-  await player.press('Enter');
+  await page.getByLabel('Your name').press('Enter');
   await player.listen(/Your table is open/);
   return page.getByLabel('Link to this table').inputValue();
 }
@@ -45,12 +46,4 @@ export async function joinTable(player, name) {
   await player.dialog.getByRole('textbox').fill(name);
   await player.press('Enter');
   return player;
-}
-
-/** Types a move, and waits for the words that come once it counts. */
-export async function say(player, move, pattern) {
-  await player.press('m');
-  await player.page.keyboard.insertText(move);
-  await player.press('Enter');
-  return player.listen(pattern);
 }

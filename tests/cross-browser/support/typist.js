@@ -148,9 +148,18 @@ export class Typist {
     return this.ask('Enter', pattern);
   }
 
-  async typeMove(move, pattern) {
+  async goToField() {
     await this.press('M');
-    await this.reach({ dialog: 'Type a move' });
-    return this.submit(move, pattern);
+    await this.reach({ name: 'Move' });
+  }
+
+  /** Goes from the board to the move field, enters a move, and comes back. */
+  async typeMove(move, pattern) {
+    const { square } = await this.focus();
+    await this.goToField();
+    const heard = await this.submit(move, pattern);
+    await this.press('Escape');
+    await this.reach({ square });
+    return heard;
   }
 }

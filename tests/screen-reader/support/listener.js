@@ -58,8 +58,11 @@ export class Listener {
     return this.#orca.speech.slice(this.#start).join(' ');
   }
 
+  /** Goes from the board to the move field, enters a move, and comes back. */
   async typeMove(move, pattern) {
     await this.press('m', /Move entry/);
-    return this.submit(move, pattern);
+    const heard = await this.submit(move, pattern);
+    await this.press('Escape', /[A-H]\w* ?[1-8]/);
+    return heard;
   }
 }
