@@ -71,6 +71,7 @@ const SCRIPT = [
     says: /reviewed game/,
     refused: true,
   })),
+  ...['rematch', 'copyLink'].map((id) => ({ id, says: /online table/, refused: true })),
   { id: 'lessons', opens: 'Lessons' },
   { id: 'puzzles', opens: 'Puzzles' },
   { id: 'export', opens: /Export/ },

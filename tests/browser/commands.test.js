@@ -42,6 +42,14 @@ test('a search goes by names and typed words, and Enter takes the best', async (
   assert.equal(await player.focused(), await player.label('e2'));
 });
 
+test('the key that a clicked button names works from that button', async (t) => {
+  const player = await visit(t, LOCAL);
+  await player.button('In danger').click();
+  await player.listen(/danger/);
+  assert.equal(await player.ask('t'), 'White to move.');
+  assert.match(await player.ask('Enter'), /danger/);
+});
+
 test("the browser's Back closes each dialog, and with none open leaves the page", async (t) => {
   const player = await visit(t, LOCAL);
   const { page } = player;

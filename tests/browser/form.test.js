@@ -57,6 +57,12 @@ test('a stored option that no longer fits is left out alone', async (t) => {
   assert.ok(await page.getByLabel('The computer').isChecked());
 });
 
+test('a link that only fills in the form keeps the other options', async (t) => {
+  const { page } = await visit(t, { level: 5 }, { prepare: remembered({ form }) });
+  assert.equal(await page.getByLabel('Level').inputValue(), '5');
+  assert.match(await page.locator('.setup summary').innerText(), /Black, 30 seconds/);
+});
+
 test("a bad field's error stands beside it and in view, though it was folded away", async (t) => {
   const player = await visit(t, {}, { viewport: PHONE });
   const { page } = player;

@@ -74,12 +74,13 @@ test("a replay's comment, a review's explanation, and another try", async (t) =>
 });
 
 test("a lesson's task and its feedback, and a puzzle", async (t) => {
-  const { player, page, press, tap } = await tapper(t, LOCAL);
+  const { player, page, press, command, tap } = await tapper(t, LOCAL);
   await player.command('Lessons', 'tap');
   await press('Stalemate', /Stalemate Black/);
   await tap('f1 f2', /\w\. \w.*\. \w.*\./);
   await player.command('Puzzles', 'tap');
   await press('Start', /Puzzle 1/);
+  await command('Read the board', /Rank 8/);
   await press('Hint', /Hint/);
   assert.ok(await page.locator('.coach .task').isVisible());
 });
@@ -107,7 +108,7 @@ test('an answer marks its squares until something else is said', async (t) => {
   assert.deepEqual(await marked(), ['d4', 'e5']);
   await player.press('ArrowUp');
   assert.deepEqual(await marked(), ['d4', 'e5']);
-  await player.ask('t');
+  await player.type('p x');
   assert.deepEqual(await marked(), []);
 });
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { useBrowser } from './support/browser.js';
+import { outOfView } from './support/measure.js';
 import { joinTable, openTable, runHost } from './support/tables.js';
 
 const visit = useBrowser();
@@ -42,9 +43,12 @@ test('two friends play, a third watches, and a rematch swaps the colours', async
   await south.button('Yes, resign').click();
   await watcher.listen(/South resigns/);
   await north.listen(/Press Y to offer a rematch/);
-  await north.press('y');
+  await south.page.setViewportSize({ width: 375, height: 553 });
+  await south.ask('z', /Scratch board/);
+  await north.type('Offer a rematch', /You offer/);
   await south.listen(/North offers a rematch/);
-  await south.press('y');
+  assert.deepEqual(await outOfView(south.page, '.board, .request, .messages .current'), []);
+  await south.button('Accept').click();
   await north.listen(/colours swapped.*You are black/);
   await south.type('d4', /You move/);
   await watcher.listen(/South moves pawn from D2 to D4/);

@@ -11,11 +11,9 @@ test('W gives the most urgent danger, W again the rest, and a third starts over'
   const board = Board.playing({ ...FRIENDS, fen: TWO_DANGERS });
   const first = board.do('threats');
   assert.match(first, /queen on C4.* more\.$/);
-  assert.deepEqual(board.scene.marks, ['b5', 'c4']);
   assert.match(board.do('threats'), /^(?!.*C4 can).*rook on F4/);
-  assert.ok(board.scene.marks.includes('f4'));
   assert.equal(board.do('threats'), first);
-  board.do('turn');
+  board.stack.notice('settings');
   assert.equal(board.do('threats'), first);
 });
 

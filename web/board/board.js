@@ -11,6 +11,8 @@ export class Board {
   #squares = {};
   #current = 'e2';
   #flipped = false;
+  /** @type {Record<string, string[]>} */
+  #marks = { named: [], hinted: [] };
 
   /**
    * @param {string} label
@@ -76,10 +78,14 @@ export class Board {
     for (const square of Object.values(this.#squares)) square.render(view);
   }
 
-  /** @param {string[]} squares Those that an answer or a hint has named. */
-  mark(squares) {
+  /**
+   * @param {'named' | 'hinted'} kind The latest message's squares take the place of a hint's.
+   * @param {string[]} squares
+   */
+  mark(kind, squares) {
+    const { named, hinted } = Object.assign(this.#marks, { [kind]: squares });
     for (const { name, element } of Object.values(this.#squares))
-      element.classList.toggle('marked', squares.includes(name));
+      element.classList.toggle('marked', (named.length > 0 ? named : hinted).includes(name));
   }
 
   /** @param {SquarePair} move */

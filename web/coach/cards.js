@@ -37,14 +37,20 @@ function exerciseCard(first) {
  * @param {ReviewCard} first
  */
 function reviewCard({ text }, { findings, visit }) {
-  const graph = drawGraph(text, findings, visit);
+  const hasRoom = () => matchMedia(ROOM_FOR_OVERVIEW).matches;
+  /** @param {number} ply On a small screen the overview covers the explanation, and so closes. */
+  function choose(ply) {
+    overview.open = hasRoom();
+    visit(ply);
+  }
+  const graph = drawGraph(text, findings, choose);
   const moments = findings.moments.flatMap((ply) => findingAt(findings, ply) ?? []);
   const jumps = moments.map(({ ply, number, verdict, color }) => {
     const label = text('review.jump', { number, verdict: text(`review.verdict.${verdict}`) });
     const side = html('span', { class: 'hint' }, text(`color.${color}`));
     const jump = html('span', { role: 'link', tabindex: 0 }, label, ' ', side);
-    jump.addEventListener('click', () => visit(ply));
-    jump.addEventListener('keydown', ({ key }) => key === 'Enter' && visit(ply));
+    jump.addEventListener('click', () => choose(ply));
+    jump.addEventListener('keydown', ({ key }) => key === 'Enter' && choose(ply));
     return jump;
   });
   const finding = html('p', { class: 'feedback said' });
@@ -58,7 +64,7 @@ function reviewCard({ text }, { findings, visit }) {
   }
   const overview = html(
     'details',
-    { class: 'overview', open: matchMedia(ROOM_FOR_OVERVIEW).matches },
+    { class: 'overview', open: hasRoom() },
     html('summary', {}, text('review.overview')),
     graph.element,
     html('div', { class: 'moments' }, ...jumps),

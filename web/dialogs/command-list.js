@@ -8,7 +8,7 @@ import { VERBATIM, html, onSubmit, uniqueId } from '../support/dom.js';
 /** In view as the list opens, on any screen. */
 const FIRST = ['newGame', 'leaveReplay', 'flip', 'lessons', 'puzzles', 'settings', 'help'];
 /** @type {Group[]} */
-const GROUPS = ['request', 'ask', 'square', 'game', 'coach', 'replay', 'jump', 'messages'];
+const GROUPS = ['request', 'table', 'ask', 'square', 'game', 'coach', 'replay', 'jump', 'messages'];
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowDown: 1, ArrowUp: -1, ArrowRight: 1, ArrowLeft: -1 };
 

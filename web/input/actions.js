@@ -37,6 +37,7 @@ export const GROUPS = /** @type {const} */ ([
   'ask',
   'messages',
   'game',
+  'table',
   'replay',
   'coach',
   'page',
@@ -127,6 +128,9 @@ export const ACTIONS = [
   { id: 'export', keys: ['Shift+E'], group: 'game' },
   { id: 'pastGames', keys: ['Shift+G'], group: 'game' },
   { id: 'newGame', keys: [], group: 'game' },
+
+  { id: 'rematch', keys: [], group: 'table' },
+  { id: 'copyLink', keys: [], group: 'table' },
 
   { id: 'firstMove', keys: ['Shift+PageUp', 'Shift+9'], group: 'replay' },
   { id: 'stepBack', keys: ['PageUp', '9'], group: 'replay' },

@@ -55,7 +55,7 @@ export class Controller {
   perform({ id, direction, takes }, details = {}) {
     const { stack, text } = this.#app;
     if (stack.game?.forbids(id)) return stack.refuse(text('online.lacking'));
-    stack.top.notice(id);
+    stack.notice(id);
     if (direction) return this.#navigator.step(direction);
     if (this.takes(id)) return this.#handlers[id](details);
     return stack.perform(id, { ...details, square: takes && this.#navigator.squareOf(details) });

@@ -47,6 +47,8 @@ export function listenForKeys(element, onAction, onJump) {
     if (MODIFIERS.includes(event.key) || /^F\d/.test(event.key)) return;
     const key = keyName(event);
     const action = ACTIONS.find(({ keys }) => keys.includes(key));
+    // A button has its own use for Enter and Space, and a screen reader for its arrows.
+    if (action?.group === 'board' && element.role !== 'grid') return;
     if (action || (jumping && event.key !== 'Tab')) {
       event.preventDefault();
       event.stopPropagation();

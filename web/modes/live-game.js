@@ -15,6 +15,13 @@ const WHILE_PLAYING = ['offerDraw', 'claimDraw', 'resign'];
 const DURING = ['stepBack', 'flip', 'lastMove', 'hint', 'threats', 'requestUndo', ...WHILE_PLAYING];
 const AFTER = ['export', 'requestUndo', 'stepBack', 'review', 'newGame'];
 
+/** @type {(text: string) => Prompt} */
+export const yesOrNo = (text) => ({
+  kind: 'request',
+  text,
+  buttons: ['accept', 'decline'].map((id) => [id, `request.${id}`]),
+});
+
 /** The real game, with its ticks and its bot. Its session runs on `performance.now()`. */
 export class LiveGame extends Mode {
   #bot;
@@ -156,11 +163,7 @@ export class LiveGame extends Mode {
   describeRequest() {
     const { request, seats } = this.view;
     if (!request || !this.isAsked) return null;
-    return {
-      kind: 'request',
-      text: this.stack.text(`request.${request.type}`, { name: seats[request.by].name }),
-      buttons: ['accept', 'decline'].map((id) => [id, `request.${id}`]),
-    };
+    return yesOrNo(this.stack.text(`request.${request.type}`, { name: seats[request.by].name }));
   }
 
   save() {

@@ -11,6 +11,7 @@ import { Scratch } from './scratch.js';
  * @import { Handler, Outcome, Page, Question, Scene } from './types.js'
  */
 
+const AT_A_TABLE = actionsIn('table').map(({ id }) => id);
 /** @type {import('./types.js').Button[]} */
 const PROMOTIONS = actionsIn('promotion').map(({ id }) => [id, `piece.${id}`]);
 PROMOTIONS.push(['cancel', 'dialog.cancel']);
@@ -30,8 +31,6 @@ export class ModeStack {
   /** @type {{ asking: AbortController, holds: () => boolean } | null} */
   #question = null;
   #lastDeed = '';
-  /** The squares of the latest answer, which stay marked until something else is said. */
-  #answer = { fen: '', squares: /** @type {string[]} */ ([]) };
   /** @type {Set<(scene: Scene | null, said: Utterance[], hasMoved: boolean) => void>} */
   listeners = new Set();
   /** @type {Set<(events: GameEvent[], game: LiveGame) => void>} Each hears of the real game. */
@@ -140,11 +139,19 @@ export class ModeStack {
       return null;
     const mode = game && this.#goesDown(id, game) ? game : top;
     const handler = mode.actions[id] ?? this.#actions[id];
+    if (!handler && AT_A_TABLE.includes(id)) return this.refuse(this.text('notAtTable'));
     // A third time is a first time again.
     const deed = `${id} ${top.view.fen}`;
     const isRepeat = deed === this.#lastDeed;
     this.#lastDeed = isRepeat ? '' : deed;
     return handler ? handler({ ...details, isRepeat }) : this.refuse(this.text(mode.refusalOf(id)));
+  }
+
+  /** @param {string} id Hears of each action, the page's own too, just before it is carried out. */
+  notice(id) {
+    // These two are only the way to an action.
+    if (!['threats', 'commands', 'typeMove'].includes(id)) this.#lastDeed = '';
+    this.top.notice(id);
   }
 
   /**
@@ -209,15 +216,15 @@ export class ModeStack {
     const { game, top } = this;
     const offered = [...Object.keys(this.#actions), ...Object.keys(top.actions)];
     const picture = top.describe();
-    const { fen, squares } = this.#answer;
+    const prompt = game?.describeRequest();
     const promotion = { kind: 'promotion', text: this.text('promotion'), buttons: PROMOTIONS };
     return {
       ...picture,
-      marks: fen === top.view.fen && squares.length > 0 ? squares : picture.marks,
-      prompt: game?.describeRequest() ?? (top.view.promotion && promotion),
+      prompt: prompt ?? (top.view.promotion && promotion),
       offered: [
         ...offered.filter((id) => top.offers(id) && !['accept', 'decline'].includes(id)),
-        ...(game?.isAsked ? ['accept', 'decline'] : []),
+        ...(prompt ? ['accept', 'decline'] : []),
+        ...AT_A_TABLE.filter((id) => game?.actions[id] && game.offers(id)),
       ],
       wording: JSON.stringify(this.preferences.speech),
     };
@@ -230,10 +237,6 @@ export class ModeStack {
    */
   show(said, hasMoved = false) {
     if (this.#question && !this.#question.holds()) this.#question.asking.abort();
-    if (said.length > 0 && !this.isEmpty) {
-      const squares = said.flatMap(({ marks }) => marks ?? []);
-      this.#answer = { fen: this.top.view.fen, squares };
-    }
     const scene = this.isEmpty ? null : this.describe();
     for (const listener of this.listeners) listener(scene, said, hasMoved);
   }
@@ -323,6 +326,7 @@ export class ModeStack {
    * @param {LiveGame} game
    */
   #goesDown(id, game) {
+    if (AT_A_TABLE.includes(id)) return true;
     if (id === 'time') return game.view.options.turnSeconds > 0;
     return id === 'accept' || id === 'decline' || (id === 'threats' && !this.allows('aids'));
   }

@@ -24,7 +24,7 @@
  * @property {Banner | null} banner
  * @property {Button[]} buttons The first ones give way where there is no room for all.
  * @property {MoveLine} line For the list of moves.
- * @property {string[]} marks Squares that an answer or a hint has named.
+ * @property {string[]} marks Squares that a hint has named.
  * @property {import('../coach/cards.js').Card | null} card
  */
 

@@ -23,7 +23,7 @@ import { RemoteGame } from './remote-game.js';
 /**
  * @typedef {object} Manners What an online table adds.
  * @property {(command: Command) => string | null | undefined} [screen] As in `Tie`.
- * @property {() => string | null} [offer] As in `Tie`.
+ * @property {import('./remote-game.js').TableExtras} [extras]
  * @property {boolean} [isWaiting] True while the game has not begun.
  */
 
@@ -132,7 +132,7 @@ export class Link {
       lacks: (action) => this.#lacks(action),
       propose: (fact) => (this.isClosed ? null : propose(fact)),
       screen: (command) => this.#screen(command),
-      offer: this.#manners.offer,
+      extras: this.#manners.extras,
     });
     // It may have ended while this board was away.
     game.isKept = game.view.end !== null && !archive.list().some((past) => isSaveOf(session, past));

@@ -1,4 +1,4 @@
-import { LiveGame } from '../modes/live-game.js';
+import { LiveGame, yesOrNo } from '../modes/live-game.js';
 
 /**
  * @import { Engine, Game } from '../../wasm-bridge/engine.js'
@@ -17,7 +17,15 @@ import { LiveGame } from '../modes/live-game.js';
  * @property {(fact: Fact) => string | null} propose Gives a refusal, or null.
  * @property {(command: Command) => string | null | undefined} screen Sees a command first, and
  *   gives a refusal, null if it has dealt with it, or undefined to let it pass.
- * @property {() => string | null} [offer] Anything beside the game that waits for a yes or a no.
+ * @property {TableExtras} [extras]
+ */
+
+/**
+ * What an online table adds to its game.
+ * @typedef {object} TableExtras
+ * @property {Record<string, import('../modes/types.js').Handler>} actions
+ * @property {(action: string) => boolean} offers Of one of those.
+ * @property {() => { shown: string, said: string } | null} question It waits for a yes or a no.
  */
 
 /** How long the player to move is given to report their own expiry. */
@@ -43,6 +51,7 @@ export class RemoteGame extends LiveGame {
     super(stack, engine, game);
     this.#tie = tie;
     this.person = tie.seat === 'spectator' ? null : tie.seat;
+    Object.assign(this.actions, tie.extras?.actions);
   }
 
   get isPlayer() {
@@ -58,13 +67,25 @@ export class RemoteGame extends LiveGame {
   }
 
   get waiting() {
-    const text = this.#tie.offer?.();
+    const text = this.#tie.extras?.question()?.said;
     return super.waiting ?? (text ? { text } : null);
+  }
+
+  describeRequest() {
+    const text = this.#tie.extras?.question()?.shown;
+    return super.describeRequest() ?? (text ? yesOrNo(text) : null);
+  }
+
+  describe() {
+    const picture = super.describe();
+    if (this.#tie.isWaiting) return { ...picture, buttons: ['flip', 'help', 'newGame'] };
+    return this.view.end ? { ...picture, buttons: [...picture.buttons, 'rematch'] } : picture;
   }
 
   /** @param {string} id */
   offers(id) {
-    const { isWaiting, isClosed, lacks } = this.#tie;
+    const { isWaiting, isClosed, lacks, extras } = this.#tie;
+    if (extras?.actions[id]) return !isClosed() && extras.offers(id);
     const asks = ['hint', 'review'].includes(id) && !this.stack.allows('hints');
     const needsOpponent = asks || NEED_AN_OPPONENT.includes(id);
     if (lacks(asks ? 'requestHints' : id)) return false;

@@ -40,7 +40,7 @@ export class TableClient {
     this.#venue = venue;
     this.#app = app;
     this.#greeting = greeting;
-    this.#panel = new TablePanel(app, () => this.#answerRematch(true));
+    this.#panel = new TablePanel(app);
     this.#panel.element.hidden = true;
     this.#connection = new Connection(venue.server, {
       onOpen: () => this.#connection.send(this.#greeting),
@@ -118,7 +118,7 @@ export class TableClient {
         {
           screen: (command) => this.#screen(command),
           isWaiting: waiting,
-          offer: () => this.#rematchOffer,
+          extras: this.#extras,
         },
       );
       this.#link = link;
@@ -196,7 +196,24 @@ export class TableClient {
   get #rematchOffer() {
     const by = this.#state?.rematch;
     if (!by || by === this.#state?.seat || !this.#canRematch || this.#isOver) return null;
-    return this.#app.text('online.rematch.offer.asked', { name: this.#nameOf(by) });
+    const [shown, said] = ['watched', 'asked'].map((ear) =>
+      this.#app.text(`online.rematch.offer.${ear}`, { name: this.#nameOf(by) }),
+    );
+    return { shown, said };
+  }
+
+  /** @returns {import('./remote-game.js').TableExtras} */
+  get #extras() {
+    const { stack, text } = this.#app;
+    return {
+      actions: {
+        copyLink: () => void this.#panel.copy(),
+        rematch: () =>
+          this.#canRematch ? this.#answerRematch(true) : stack.refuse(text('online.rematch.early')),
+      },
+      offers: (id) => id !== 'rematch' || this.#canRematch,
+      question: () => this.#rematchOffer,
+    };
   }
 
   /** @param {'white' | 'black'} color */
@@ -234,15 +251,15 @@ export class TableClient {
   #render() {
     if (!this.#state || !this.#app.stack.game) return;
     const { text } = this.#app;
-    const { present, waiting, seat, rematch } = this.#state;
+    const { present, waiting } = this.#state;
     const players = this.#absences || text('online.bothHere');
     const watching = present.watching ? text('online.watchers', { count: present.watching }) : '';
     const usual = waiting ? text('online.waiting') : `${players} ${watching}`.trim();
-    const label = rematch && rematch !== seat ? 'online.rematch.accept' : 'online.rematch';
     this.#panel.render({
       link: this.#venue.invitation(this.#state.table),
       status: this.#isLost ? text('online.lost') : usual,
-      rematch: this.#canRematch ? text(label) : null,
+      isWaiting: waiting,
+      isUsual: !waiting && !this.#isLost && !this.#absences,
     });
   }
 
@@ -251,7 +268,7 @@ export class TableClient {
    * @param {Record<string, string>} [slots]
    */
   #say(message, slots = {}, sound = '') {
-    const { narrator, text } = this.#app;
-    narrator.say({ text: text(`online.${message}`, slots), sound: sound || undefined });
+    const { stack, text } = this.#app;
+    stack.tell({ text: text(`online.${message}`, slots), sound: sound || undefined });
   }
 }

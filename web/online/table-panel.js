@@ -1,67 +1,68 @@
 import { button, html, setText, uniqueId } from '../support/dom.js';
 
-/**
- * @typedef {object} State
- * @property {string} link
- * @property {string} status
- * @property {string | null} rematch The label of its button, if there is to be one.
- */
-
-/** The card beside the board at an online table: its link, who is there, and the rematch. */
+/** The card at an online table: who is there, and its link for as long as that must be sent. */
 export class TablePanel {
+  #app;
   #status = html('p');
   #link = html('input', { id: uniqueId(), type: 'text', readonly: true, dir: 'ltr' });
-  #rematch;
   #copy;
-  #screen;
+  #invitation;
 
-  /**
-   * @param {import('../app.js').App} app
-   * @param {() => void} onRematch
-   */
-  constructor({ text, narrator, screen }, onRematch) {
-    this.#screen = screen;
-    this.#rematch = button('', onRematch, { class: 'primary' });
-    this.#copy = button(text('online.copy'), async () => {
-      try {
-        // Over plain http there is no clipboard at all.
-        await navigator.clipboard.writeText(this.#link.value);
-        narrator.say({ text: text('online.copied') });
-      } catch {
-        this.#link.focus();
-        this.#link.select();
-        narrator.say({ text: text('online.copyByHand') });
-      }
-    });
-    const heading = html('h2', { id: uniqueId() }, text('online.table'));
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    const { text, screen } = app;
+    this.#app = app;
+    this.#copy = button(text('action.copyLink'), () => this.copy());
+    const label = html('label', { for: this.#link.id, class: 'unseen' }, text('online.link'));
+    this.#invitation = html('div', { class: 'buttons' }, label, this.#link, this.#copy);
+    const heading = html('h2', { id: uniqueId(), class: 'unseen' }, text('online.table'));
     this.element = html(
       'div',
       { class: 'card online', role: 'group', 'aria-labelledby': heading.id },
       heading,
       this.#status,
-      html('label', { for: this.#link.id, class: 'unseen' }, text('online.link')),
-      html('div', { class: 'buttons' }, this.#link, this.#copy, this.#rematch),
+      this.#invitation,
     );
     screen.addPanel(this.element);
   }
 
-  /** @param {State} state */
-  render({ link, status, rematch }) {
+  /** @param {{ link: string, status: string, isWaiting: boolean, isUsual: boolean }} state */
+  render({ link, status, isWaiting, isUsual }) {
     setText(this.#status, status);
     if (this.#link.value !== link) this.#link.value = link;
-    if (!rematch && document.activeElement === this.#rematch) this.#screen.board.focus();
-    this.#rematch.hidden = !rematch;
-    if (rematch) setText(this.#rematch, rematch);
-    this.#screen.bar.fit();
+    // A small screen has no room to say that all is well.
+    this.element.classList.toggle('usual', isUsual);
+    if (document.activeElement !== this.#link) this.#showInvitation(isWaiting);
+  }
+
+  async copy() {
+    const { narrator, text, dialogs } = this.#app;
+    try {
+      // Over plain http there is no clipboard at all.
+      await navigator.clipboard.writeText(this.#link.value);
+      narrator.say({ text: text('online.copied') });
+    } catch {
+      this.#showInvitation(true);
+      dialogs.leaveFor(() => this.#link.focus());
+      this.#link.select();
+      narrator.say({ text: text('online.copyByHand') });
+    }
   }
 
   remove() {
-    if (this.element.contains(document.activeElement)) this.#screen.board.focus();
+    this.#showInvitation(false);
     this.element.remove();
-    this.#screen.bar.fit();
   }
 
   focusCopy() {
     this.#copy.focus();
+  }
+
+  /** @param {boolean} isShown */
+  #showInvitation(isShown) {
+    const { board, bar } = this.#app.screen;
+    if (!isShown && this.#invitation.contains(document.activeElement)) board.focus();
+    this.#invitation.hidden = !isShown;
+    bar.fit();
   }
 }

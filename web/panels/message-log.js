@@ -53,7 +53,9 @@ export class MessageLog {
     item.classList.add('current');
     this.#showOnce(item);
     // The log asks for room to show this message whole.
-    this.element.style.setProperty('--needed', `${item.offsetHeight}px`);
+    const ask = () => this.element.style.setProperty('--needed', `${item.offsetHeight}px`);
+    ask();
+    if (item.classList.toggle('long', item.offsetHeight > this.element.clientHeight)) ask();
     // Not scrollIntoView, which would also scroll the page away from the board.
     const spare = Math.max(0, this.element.clientHeight - item.offsetHeight);
     const offset = item.getBoundingClientRect().top - this.element.getBoundingClientRect().top;

@@ -3,6 +3,7 @@ import { confirm } from '../dialogs/confirm.js';
 import { LiveGame } from '../modes/live-game.js';
 import { gameOptions, readParameters } from '../options.js';
 import { missingFeatures } from '../support/platform.js';
+import { rememberedSettings } from './setup-screen.js';
 
 /**
  * @import { Engine, Game } from '../../wasm-bridge/engine.js'
@@ -72,7 +73,9 @@ export class GameStarter {
    */
   async followParameters(parameters, players) {
     const { setup, text, archive } = this.#app;
-    const { settings, faulty } = readParameters(parameters);
+    // A link that starts a game starts the same one for everybody.
+    const usual = parameters.opponent ? undefined : rememberedSettings();
+    const { settings, faulty } = readParameters(parameters, usual);
     Object.assign(settings, players);
     archive.recover();
     setup.fill(settings);

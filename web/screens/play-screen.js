@@ -27,9 +27,10 @@ export class PlayScreen {
 
     this.board = new Board(text('board'), (square) => app.controller.clickSquare(square));
     enableDragging(this.board.grid);
-    listenForKeys(this.board.grid, onAction, (news) => narrator.mention(text(`jump.${news}`)));
     this.players = [new PlayerBar(text, 'black', signal), new PlayerBar(text, 'white', signal)];
     this.bar = new ButtonBar(app);
+    for (const place of [this.board.grid, this.bar.element, this.bar.commands])
+      listenForKeys(place, onAction, (news) => narrator.mention(text(`jump.${news}`)));
     this.box = new MoveBox(app, focusBoard);
     this.diagram = new Diagram(text, preferences, focusBoard, () => this.bar.fit());
     this.moves = new MoveList(text, (ply) => app.stack.perform('goToMove', { ply }));

@@ -21,7 +21,7 @@ export function present({ stack, screen, narrator, text }) {
     );
     for (const follow of screen.followers) follow(scene);
     screen.bar.render(scene);
-    board.mark(scene.marks);
+    board.mark('hinted', scene.marks);
   }
 
   stack.listeners.add((scene, said, hasMoved) => {

@@ -20,6 +20,10 @@ export class Narrator {
     this.#app.sounds.play(utterances.flatMap(({ sound }) => sound ?? []));
     const message = utterances.flatMap(({ text }) => text || []).join(' ');
     if (!message) return;
+    this.#app.screen.board.mark(
+      'named',
+      utterances.flatMap(({ marks }) => marks ?? []),
+    );
     this.#app.log.add(message);
     this.mention(message, false);
   }
