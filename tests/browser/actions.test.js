@@ -132,7 +132,7 @@ for (const [means, perform] of Object.entries(MEANS)) {
       if (step.refused && means === 'button') {
         assert.equal(await (await buttonOf(player, id)).count(), 0, id);
         await player.dialog.press('Escape');
-        await MEANS.key(player, step);
+        await MEANS[actionNamed(id).keys[0] ? 'key' : 'words in the move field'](player, step);
       } else await perform(player, step);
       if (says) assert.match(await player.listen(), says, id);
       if (reaches && isTyped) {
