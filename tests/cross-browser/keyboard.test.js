@@ -34,6 +34,10 @@ async function answerEveryKey(typist, answers) {
   const fresh = await typist.scene();
   for (const { id, key, group, takes } of KEYS) {
     answers[`${key} (${id})`] = await answerTo(typist, key);
+    if (id === 'typeMove') {
+      await typist.press('Escape');
+      await typist.reach({ square: 'e2' });
+    }
     // These change what does not show: the coach may be at work, and a jump awaits its second key.
     const leavesTraces = group === 'coach' || takes === 'piece';
     if (leavesTraces || (await typist.scene()) !== fresh) await typist.start(game);
