@@ -102,8 +102,7 @@ test('an old browser is told what it lacks', async (t) => {
 
 test('built-in speech takes a local voice, and speaks a sentence at a time', async (t) => {
   const fen = 'r1bqk2r/ppp2ppp/2np1n2/2b1p3/2B1P3/2NP1N2/PPP2PPP/R1BQK2R w KQkq - 0 6';
-  const player = await visit(t, { ...LOCAL, fen }, { prepare: remembered({ voice: true }) });
-  await player.page.evaluate(() => {
+  const giveVoices = () => {
     window.voiced = [];
     window.SpeechSynthesisUtterance = class extends EventTarget {
       constructor(text) {
@@ -116,7 +115,12 @@ test('built-in speech takes a local voice, and speaks a sentence at a time', asy
       { lang: 'en-GB', localService: true },
     ];
     speechSynthesis.speak = ({ text, voice }) => window.voiced.push({ text, voice });
-  });
+  };
+  // Before the greeting, which the real synthesiser would fail on, and so switch speech off.
+  const prepare = (page) =>
+    Promise.all([remembered({ voice: true })(page), page.addInitScript(giveVoices)]);
+  const player = await visit(t, { ...LOCAL, fen }, { prepare });
+  await player.page.evaluate(() => (window.voiced = []));
   const whole = await player.ask('b');
   const voiced = await player.page.evaluate(() => window.voiced);
   assert.equal(voiced.map(({ text }) => text).join(' '), whole);

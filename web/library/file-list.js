@@ -1,4 +1,4 @@
-import { VERBATIM, button, html } from '../support/dom.js';
+import { VERBATIM, html } from '../support/dom.js';
 import { PAGE_SIZE, PagedList } from './paged-list.js';
 import { describeDate, describeLength, describeResult, isolated } from './wording.js';
 
