@@ -34,9 +34,10 @@ export const MOST_LISTED = 50;
 
 /**
  * In 2, an abandoned game is claimed with the fact `{ type: 'abandon', by, draw? }`.
+ * A `join` with `takesSeat: false` gives an unknown token a place to watch, even if a seat is free.
  * @typedef {({ type: 'create', protocol?: number, options: GameOptions, color: Color | 'random' }
  *     & Guest)
- *   | ({ type: 'join', protocol?: number, table: string } & Guest)
+ *   | ({ type: 'join', protocol?: number, table: string, takesSeat?: boolean } & Guest)
  *   | { type: 'fact', game: number, fact: Fact }
  *   | { type: 'rematch', game: number, accept: boolean }
  *   | { type: 'ping' }
