@@ -74,6 +74,8 @@ export const MOST_LISTED = 50;
  * @property {Present} present
  * @property {Color | null} rematch Who is offering one.
  * @property {Color | null} [host] 2. Who opened the table, if that is known.
+ * @property {boolean} [stopped] 2. The timer or clock stands, whatever the snapshot says: for a player
+ *   who is away, or for a disk that fails. Another `table` comes when that changes.
  * @property {boolean} [asking] 2. The time of the absent player to move stands until this player
  *   sends `startClock`. Another `table` comes when that changes.
  * @property {number | null} [claimIn] 2. As in `Absence`.

@@ -55,9 +55,10 @@ if (help) {
 } else if (uci) {
   runUci();
 } else {
-  const { url, whyNoTables, close } = await listen(host, port, tables);
+  const { url, addresses, whyNoTables, close } = await listen(host, port, tables);
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, close);
   if (whyNoTables) console.error(`There are no online tables. ${whyNoTables}`);
   const kept = tables && !whyNoTables ? `Online tables are kept in ${tables.data}\n` : '';
-  console.log(`Earshot Chess is at ${url}\n${kept}Press Control+C to stop.`);
+  const others = addresses.map((address) => `Other devices can use ${address}\n`).join('');
+  console.log(`Earshot Chess is at ${url}\n${others}${kept}Press Control+C to stop.`);
 }

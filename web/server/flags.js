@@ -9,6 +9,13 @@ const HIGHEST_PORT = 65535;
 const HIGHEST_LIMIT = 1_000_000_000;
 /** As seconds, the most that a timer can hold. */
 const HIGHEST_SECONDS = 2_000_000;
+const MAY_BE_ZERO = [
+  'spectators',
+  'graceSeconds',
+  'lagMilliseconds',
+  'abandonTimedSeconds',
+  'abandonUntimedSeconds',
+];
 
 export const USAGE = `Usage: earshot-chess [--port N] [--host H] [--data DIR]
                      [--origin URL] [--proxy] [--limit NAME=N] [--no-tables]
@@ -54,7 +61,7 @@ function readLimit(text) {
   const name = names.find((known) => known.toLowerCase() === given.toLowerCase());
   if (!name) throw new Error(`--limit needs NAME=N, not "${text}". Names: ${names.join(', ')}.`);
   const isTimer = name === 'heartbeatSeconds' || name === 'graceSeconds';
-  const lowest = name === 'spectators' || name === 'graceSeconds' ? 0 : 1;
+  const lowest = MAY_BE_ZERO.includes(name) ? 0 : 1;
   const highest = isTimer ? HIGHEST_SECONDS : HIGHEST_LIMIT;
   if (Number(digits) >= lowest && Number(digits) <= highest) return [name, Number(digits)];
   throw new Error(`--limit ${name} needs a number from ${lowest} to ${highest}, not ${digits}.`);

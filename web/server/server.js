@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { isFromOwnPage, ownUrl, urlsForOthers } from './addresses.js';
 import { refuse, serveFiles } from './files.js';
+import { log, logUnexpected } from './log.js';
 import { openTables } from './tables/service.js';
 
 /** @import { TableOptions, Tables } from './tables/service.js' */
@@ -15,24 +17,17 @@ const POLICY = [
 ].join('; ');
 
 /**
- * An address that a browser can open; "every interface" is not one.
- * @param {import('node:net').AddressInfo} bound
- */
-function urlOf({ address, family, port }) {
-  const host = { '0.0.0.0': '127.0.0.1', '::': '::1' }[address] ?? address;
-  return `http://${family === 'IPv6' ? `[${host}]` : host}:${port}/`;
-}
-
-/** @param {import('node:http').IncomingMessage} request */
-const pathOf = ({ url = '' }) => url.split('?')[0];
-
-/**
  * The answer of a route that is no file.
- * @param {string} path
+ * @param {import('node:http').IncomingMessage} request
  * @param {Tables | undefined} tables
+ * @param {() => string[]} findAddresses
  */
-function reportAt(path, tables) {
-  if (path === '/server.json' && tables) return { status: 200, body: { tables: true } };
+function reportFor(request, tables, findAddresses) {
+  const path = request.url?.split('?')[0];
+  if (path === '/server.json' && tables) {
+    const addresses = isFromOwnPage(request) ? findAddresses() : [];
+    return { status: 200, body: { tables: true, ...(addresses.length > 0 && { addresses }) } };
+  }
   if (path !== '/health') return undefined;
   const body = { ok: true, tables: Boolean(tables), ...tables?.health() };
   return { status: body.ok ? 200 : 503, body };
@@ -46,7 +41,8 @@ function reportAt(path, tables) {
  * @param {number} [options.port] 0 takes any free port.
  * @param {string} [options.host]
  * @param {TableOptions} [options.tables]
- * @returns {Promise<{ url: string, whyNoTables?: string, close: () => Promise<void> }>}
+ * @returns {Promise<{ url: string, addresses: string[], whyNoTables?: string,
+ *   close: () => Promise<void> }>} Other devices can use the addresses.
  */
 export async function startServer({ root, port = 0, host = '127.0.0.1', tables: wanted }) {
   /** @type {Tables | undefined} */
@@ -58,12 +54,15 @@ export async function startServer({ root, port = 0, host = '127.0.0.1', tables: 
     whyNoTables = /** @type {Error} */ (error).message;
   }
 
+  const bound = () => /** @type {import('node:net').AddressInfo} */ (server.address());
+  // A laptop's addresses change while it runs.
+  const findAddresses = () => (server.listening ? urlsForOthers(bound()) : []);
   const serveFile = serveFiles(root);
   const server = createServer((request, response) => {
     response.setHeader('Content-Security-Policy', POLICY);
     response.setHeader('X-Content-Type-Options', 'nosniff');
     const isRead = request.method === 'GET' || request.method === 'HEAD';
-    const report = isRead && reportAt(pathOf(request), tables);
+    const report = isRead && reportFor(request, tables, findAddresses);
     if (report) {
       const headers = { 'Cache-Control': 'no-store', 'Content-Type': 'application/json' };
       response.writeHead(report.status, headers).end(JSON.stringify(report.body));
@@ -72,7 +71,7 @@ export async function startServer({ root, port = 0, host = '127.0.0.1', tables: 
     try {
       serveFile(request, response);
     } catch (error) {
-      console.error(error);
+      logUnexpected(error);
       refuse(response, 500, 'That file could not be read.');
     }
   });
@@ -84,7 +83,7 @@ export async function startServer({ root, port = 0, host = '127.0.0.1', tables: 
     throw error;
   }
   // Such as running out of file descriptors, which passes.
-  server.on('error', (error) => console.error(error.message));
+  server.on('error', (error) => log(error.message));
 
   const stop = async () => {
     const stopped = new Promise((resolve) => server.close(resolve));
@@ -94,7 +93,8 @@ export async function startServer({ root, port = 0, host = '127.0.0.1', tables: 
   /** @type {Promise<void> | undefined} */
   let stopping;
   return {
-    url: urlOf(/** @type {import('node:net').AddressInfo} */ (server.address())),
+    url: ownUrl(bound()),
+    addresses: findAddresses(),
     whyNoTables,
     close: () => (stopping ??= stop()),
   };

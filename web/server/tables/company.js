@@ -45,12 +45,22 @@ export class Company {
     this.#people.delete(peer);
   }
 
+  /** Those whose pages speak the first protocol. */
+  get released() {
+    return this.peers.filter((peer) => !this.#people.get(peer)?.protocol);
+  }
+
+  /** All the others. */
+  get current() {
+    return this.peers.filter((peer) => this.#people.get(peer)?.protocol);
+  }
+
   /**
    * @param {FromServer} message
-   * @param {Peer} [except]
+   * @param {Iterable<Peer>} [peers]
    */
-  tell(message, except) {
+  tell(message, peers = this.#people.keys()) {
     const text = JSON.stringify(message);
-    for (const peer of this.#people.keys()) if (peer !== except) peer.sendText(text);
+    for (const peer of peers) peer.sendText(text);
   }
 }

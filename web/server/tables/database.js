@@ -21,9 +21,14 @@ const MIGRATIONS = [
     rematch TEXT,
     written INTEGER NOT NULL
   ) STRICT`,
+  `ALTER TABLE tables ADD COLUMN moves TEXT NOT NULL DEFAULT '';
+  ALTER TABLE tables ADD COLUMN state TEXT;
+  CREATE INDEX tables_by_written ON tables (written);
+  CREATE TABLE runs (began INTEGER PRIMARY KEY, ended INTEGER NOT NULL) STRICT`,
 ];
 const LOCK_WAIT_MILLISECONDS = 500;
 const DATABASE_WAIT_MILLISECONDS = 5000;
+const DAMAGED = 'is damaged';
 const DRIVER = '@photostructure/sqlite';
 
 /** The package holds add-ons that suit every version of Node, so it needs no install script. */
@@ -85,9 +90,9 @@ function faultOf(database) {
     const version = Number(read('user_version'));
     if (version > MIGRATIONS.length)
       return `is from a newer Earshot Chess (format ${version}; this one reads ${MIGRATIONS.length})`;
-    return read('quick_check(1)') === 'ok' ? null : 'is damaged';
+    return read('quick_check(1)') === 'ok' ? null : DAMAGED;
   } catch (error) {
-    if (/^SQLITE_(CORRUPT|NOTADB)/.test(faultNameOf(error))) return 'is damaged';
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test(faultNameOf(error))) return DAMAGED;
     throw error;
   }
 }
@@ -101,8 +106,10 @@ function inspect(connect, file) {
   const database = connect(file, { readOnly: true });
   try {
     const fault = faultOf(database);
+    if (!fault) return;
     const advice = 'It is left as it is. Move it away, or choose another folder with --data.';
-    if (fault) throw new Error(`${file} ${fault}. ${advice}`);
+    const salvage = fault === DAMAGED ? ' docs/hosting.md says how to salvage it.' : '';
+    throw new Error(`${file} ${fault}. ${advice}${salvage}`);
   } finally {
     database.close();
   }
@@ -115,13 +122,12 @@ function prepare(database) {
   // Without this, macOS leaves a synced write in the drive's cache.
   database.exec('PRAGMA fullfsync = ON');
   const version = Number(readPragma(database, 'user_version'));
-  if (version < MIGRATIONS.length) {
-    database.transaction(() => {
-      for (const step of MIGRATIONS.slice(version)) database.exec(step);
-      database.exec(`PRAGMA application_id = ${APPLICATION_ID}`);
-      database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
-    })();
-  }
+  // Even with nothing to migrate, since SQLite opens a read-only file without a word.
+  database.transaction(() => {
+    for (const step of MIGRATIONS.slice(version)) database.exec(step);
+    database.exec(`PRAGMA application_id = ${APPLICATION_ID}`);
+    database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+  })();
   // Waiting for another program's lock would stop every table.
   database.exec('PRAGMA busy_timeout = 0');
 }
@@ -148,6 +154,10 @@ export async function openDatabase(folder) {
     close();
     const { code, message } = /** @type {NodeJS.ErrnoException} */ (cause);
     if (!code) throw cause;
+    if (faultNameOf(cause).startsWith('SQLITE_READONLY')) {
+      const advice = `Let this user write to ${folder} and to every file in it.`;
+      throw new Error(`${file} is read-only. ${advice}`, { cause });
+    }
     throw new Error(`${folder} cannot hold them (${message}). Check --data.`, { cause });
   }
 }

@@ -1,6 +1,7 @@
 // Decides who may connect.
 
 import { isIPv6 } from 'node:net';
+import { isLoopback } from '../addresses.js';
 import { Allowance } from './allowance.js';
 
 /**
@@ -61,7 +62,7 @@ export class Gate {
     // The last is the one that our proxy added. The client can write the others.
     const forwarded = this.#isBehindProxy && String(headers['x-forwarded-for'] ?? '');
     const address = (forwarded && forwarded.split(',').at(-1)?.trim()) || socket.remoteAddress;
-    if (/^(::1$|(::ffff:)?127\.)/.test(address ?? '')) return null;
+    if (isLoopback(address ?? '')) return null;
     const key = subscriberOf(address ?? '');
     const { connectionsPerAddress, tablesPerAddressPerHour } = this.#limits;
     const source = this.#sources.get(key) ?? {

@@ -10,8 +10,12 @@ export const LIMITS = {
   spectators: 100,
   tabs: 8,
   halfMoves: 2000,
+  phrasesPerMinute: 6,
   heartbeatSeconds: 30,
   graceSeconds: 10,
+  lagMilliseconds: 500,
+  abandonTimedSeconds: 120,
+  abandonUntimedSeconds: 3 * 24 * 3600,
   idleSeconds: 14 * 24 * 3600,
 };
 

@@ -1,9 +1,12 @@
+import { withNewGame } from './new-game.js';
 import { Refusal } from './refusal.js';
+import { Stopwatch } from './stopwatch.js';
 
 /**
  * @import { Engine } from '../../../wasm-bridge/engine.js'
- * @import { Fact } from '../../../wasm-bridge/types.js'
- * @import { Storage, TableRecord } from './storage.js'
+ * @import { BriefView, Color, Fact } from '../../../wasm-bridge/types.js'
+ * @import { Storage, TableRecord, TableState } from './storage.js'
+ * @typedef {Pick<TableState, 'isRunning' | 'away'>} Marks
  */
 
 /**
@@ -11,30 +14,14 @@ import { Refusal } from './refusal.js';
  * @property {Engine} engine
  * @property {Storage} storage
  * @property {import('./limits.js').Limits} limits
+ * @property {import('../log.js').LimitLog} limitLog
+ * @property {import('./uptime.js').Uptime} uptime
+ * @property {import('./followers.js').Followers} followers
  * @property {import('./pacer.js').Pacer} searches
  */
 
-/**
- * A record with a game at its start. Throws a Refusal if the engine will not have it.
- * @param {Engine} engine
- * @param {Pick<TableRecord, 'id' | 'options' | 'seats' | 'game'>} table
- * @returns {TableRecord}
- */
-export function withNewGame(engine, { id, options, seats, game }) {
-  const names = { white: seats.white?.name || undefined, black: seats.black?.name || undefined };
-  let session;
-  try {
-    session = engine.newGame({ ...options, ...names });
-    return { id, options, seats, game, seq: 0, save: session.save(), rematch: null };
-  } catch (error) {
-    throw new Refusal('bad_option', /** @type {Error} */ (error).message);
-  } finally {
-    session?.close();
-  }
-}
-
-/** Setting the computer's clock does not move it. */
-const now = () => Math.floor(performance.now());
+/** Writing a save costs more than judging a move, so quick moves are only added to the last one. */
+const SAVE_AGE_MILLISECONDS = 60_000;
 
 /**
  * A table's game, kept in step with its stored record: a change that cannot be stored is taken
@@ -43,20 +30,43 @@ const now = () => Math.floor(performance.now());
 export class Referee {
   #services;
   #record;
+  #readMarks;
   #session;
+  /** @type {BriefView} */
   #standing;
-  /** The time from which the record's time left has been running, if it has. */
-  #savedAt = 0;
-  /** Its clock stands until it is started. */
-  isRunning = false;
+  #stopwatch;
+  /** The stopwatch's reading of which the record tells. */
+  #storedAt = 0;
+  /** Its reading at the latest fact. No other can have come sooner. */
+  #factAt = 0;
+  /** The uptime at which the record's save was written. */
+  #savedAt = -Infinity;
+  /** As in the record's state. */
+  since;
+  /** @type {Record<Color, number>} Since when each player had been away when the table was loaded. */
+  awayAtFirst;
 
   /**
    * @param {Services} services
    * @param {TableRecord} record
+   * @param {() => Marks} readMarks What is to be stored of the players, with each change.
    */
-  constructor(services, record) {
+  constructor(services, record, readMarks) {
+    const { storage, uptime } = services;
     this.#services = services;
     this.#record = record;
+    this.#readMarks = readMarks;
+
+    // Those who were at the table in a crash were there, and using their time, until that run ended.
+    const now = uptime.now();
+    const runEnd = record.state ? storage.endOfRun(record.state.at) : undefined;
+    const state = runEnd === undefined ? null : record.state;
+    const crash = runEnd !== undefined && runEnd < storage.began ? runEnd : undefined;
+    const used = crash && state?.isRunning && this.hasClocks ? crash - state.at : 0;
+    const [white, black] = [state?.away.white, state?.away.black].map((at) => at ?? crash ?? now);
+    this.awayAtFirst = { white, black };
+    this.since = state?.since ?? now;
+    this.#stopwatch = new Stopwatch(uptime, used);
     ({ session: this.#session, standing: this.#standing } = this.#load());
   }
 
@@ -68,14 +78,40 @@ export class Referee {
     return this.#standing.turn;
   }
 
+  get plies() {
+    return this.#standing.plies;
+  }
+
   get isOver() {
     return this.#standing.end !== null;
   }
 
-  /** Infinity if the turn has no end, or the clock stands. */
+  get hasClocks() {
+    return Boolean(this.#record.options.clock);
+  }
+
+  get isTimed() {
+    return this.hasClocks || Boolean(this.#record.options.turnSeconds);
+  }
+
+  /** Whether the player to move can run out of time. */
+  get hasDeadline() {
+    return this.#standing.deadline !== null && !this.#isFull;
+  }
+
+  /** The game's time stands until this is set. */
+  get isRunning() {
+    return this.#stopwatch.isRunning;
+  }
+
+  set isRunning(isRunning) {
+    this.#stopwatch.isRunning = isRunning;
+  }
+
+  /** Infinity if the turn has no end, or the time stands. */
   get timeLeft() {
-    const { deadline } = this.#standing;
-    return deadline === null || this.#isFull ? Infinity : deadline - now();
+    if (!this.hasDeadline || !this.isRunning) return Infinity;
+    return Number(this.#standing.deadline) - this.#stopwatch.reading;
   }
 
   get #isFull() {
@@ -83,106 +119,140 @@ export class Referee {
   }
 
   snapshot() {
-    return { seq: this.#record.seq, save: this.#session.snapshot({ now: now() }) };
-  }
-
-  /** @param {boolean} isRunning */
-  setClock(isRunning) {
-    if (isRunning === this.isRunning) return;
-    this.isRunning = isRunning;
-    if (isRunning) this.#savedAt = now();
-    this.#standing = this.#tellClock(this.#session, now());
+    const save = this.#session.snapshot({ now: this.#stopwatch.reading });
+    return { seq: this.#record.seq, save };
   }
 
   /**
    * Plays a player's fact, and gives it as every board is to get it.
    * @param {Fact} fact
+   * @param {number} credit The milliseconds ago at which it counts as made.
    */
-  async apply(fact) {
-    const { halfMoves } = this.#services.limits;
-    if (fact.type === 'move' && this.#isFull)
-      throw new Refusal('bad_fact', `A game here has at most ${halfMoves} half-moves.`);
+  apply({ type, by, move, plies, accept, fen, draw }, credit) {
+    const { limits, limitLog } = this.#services;
+    if (type === 'move' && this.#isFull) {
+      limitLog.reached('halfMoves', this.#record.id);
+      throw new Refusal('bad_fact', `A game here has at most ${limits.halfMoves} half-moves.`);
+    }
     // A player's word on the time counts for nothing.
-    return this.#apply({ ...fact, timeLeft: undefined });
+    return this.#apply({ type, by, move, plies, accept, fen, draw }, credit);
   }
 
-  /** Makes the move of the player whose time is up. */
+  /** Ends the game on a clock that has run out, or makes the move of a turn that has. */
   expire() {
-    return this.#services.searches.run(() =>
-      this.#apply(/** @type {Fact} */ (this.#session.preview({ type: 'expire' }).fact)),
-    );
+    const expire = () =>
+      this.#apply(/** @type {Fact} */ (this.#session.preview({ type: 'expire' }).fact), 0);
+    return this.hasClocks ? expire() : this.#services.searches.run(expire);
   }
 
   /**
-   * Stores the time that is left, with any change to the offer of a rematch.
-   * @param {TableRecord['rematch']} [rematch]
+   * Stores the table as it stands, with any changes.
+   * @param {Partial<Pick<TableRecord, 'rematch' | 'seats'>>} [changes]
    */
-  keep(rematch = this.#record.rematch) {
-    const time = now();
-    return this.#store({ ...this.#record, rematch, save: this.#session.save({ now: time }) }, time);
+  keep(changes) {
+    const time = this.#stopwatch.reading;
+    const record = { ...this.#record, ...changes, save: this.#session.save({ now: time }) };
+    return this.#store({ ...record, moves: '' }, this.#standing, { time });
   }
 
-  /** @param {Partial<Pick<TableRecord, 'seats' | 'game'>>} changes */
-  async begin(changes) {
-    const record = withNewGame(this.#services.engine, { ...this.#record, ...changes });
-    await this.#store(record, now());
-    this.#reload();
+  /**
+   * @param {Partial<Pick<TableRecord, 'options' | 'seats' | 'game'>>} changes
+   * @param {string[]} [freed]
+   */
+  async begin(changes, freed) {
+    const record = withNewGame(this.#services, { ...this.#record, ...changes });
+    const time = this.#stopwatch.reading;
+    const old = this.#session;
+    const { session, standing } = this.#load(record, time);
+    try {
+      this.#session = session;
+      await this.#store(record, standing, { time, since: this.#services.uptime.now(), freed });
+      this.#stopwatch.reading = this.#factAt = time;
+      old.close();
+    } catch (failure) {
+      this.#session = old;
+      session.close();
+      throw failure;
+    }
   }
 
   close() {
     this.#session.close();
   }
 
-  /** @param {Fact} given */
-  async #apply(given) {
-    const time = now();
+  /**
+   * @param {Fact} given
+   * @param {number} credit
+   */
+  async #apply(given, credit) {
+    const time = Math.max(this.#stopwatch.reading - credit, this.#factAt);
     const { fact, view, error } = this.#session.apply(given, { now: time, brief: true });
     if (!fact) throw new Refusal('bad_fact', error?.text ?? '');
+    const now = this.#services.uptime.now();
+    const isNewTurn = view.plies !== this.plies || view.turn !== this.turn;
+    const isMoveOnly =
+      fact.type === 'move' && !view.end && now - this.#savedAt < SAVE_AGE_MILLISECONDS;
     try {
-      const seq = this.#record.seq + 1;
-      const rematch = view.end ? this.#record.rematch : null;
-      await this.#store({ ...this.#record, seq, rematch, save: this.#session.save() }, time);
-      this.#standing = view;
-      return { seq, ...fact };
+      const record = { ...this.#record, seq: this.#record.seq + 1 };
+      if (isMoveOnly) record.moves += `${fact.move}${'clock' in fact ? `:${fact.clock}` : ''} `;
+      else Object.assign(record, { save: this.#session.save(), moves: '' });
+      if (!view.end) record.rematch = null;
+      const since = isNewTurn && !this.isTimed ? now : this.since;
+      await this.#store(record, view, { time, since, isMoveOnly });
+      // A turn starts when its player can be told of it, and not while we wait for the disk.
+      if (isNewTurn) this.#stopwatch.reading = time;
+      this.#factAt = time;
+      return { seq: record.seq, ...fact };
     } catch (failure) {
-      this.#reload();
+      if (fact.type !== 'timeUp') this.#stopwatch.reading = Math.max(time, this.#storedAt);
+      this.#session.close();
+      ({ session: this.#session, standing: this.#standing } = this.#load());
       throw failure;
     }
   }
 
   /**
-   * @param {TableRecord} record
-   * @param {number} savedAt
+   * @param {TableRecord} record One that nothing else holds. It gets its state here.
+   * @param {BriefView} standing
+   * @param {{ time: number, since?: number, freed?: string[], isMoveOnly?: boolean }} details
    */
-  async #store(record, savedAt) {
-    await this.#services.storage.write(record).catch(() => {
+  async #store(record, standing, details) {
+    const { storage, uptime, followers } = this.#services;
+    const { time, since = this.since, freed = this.#record.state?.freed, isMoveOnly } = details;
+    const { turn, end } = standing;
+    const winner = end && this.#session.view().winner;
+    const { isRunning, away } = this.#readMarks();
+    const at = uptime.now();
+    record.state = { turn, end, winner, at, isRunning, away, since, freed };
+    try {
+      await storage.write(record, isMoveOnly);
+    } catch {
       throw new Refusal('storage', 'The server could not store that, so it did not count.');
-    });
+    }
     this.#record = record;
-    this.#savedAt = savedAt;
-  }
-
-  #reload() {
-    this.#session.close();
-    ({ session: this.#session, standing: this.#standing } = this.#load());
+    // Not the view itself, whose list of moves would outlive a young collection at every table.
+    this.#standing = { ...standing, legal: [] };
+    this.#storedAt = time;
+    this.since = since;
+    if (!isMoveOnly) this.#savedAt = at;
+    followers.tell(record);
   }
 
   /** Nobody hears this session, so it has no moves explained. Only `expire` ends its turns. */
-  #load() {
-    const session = this.#services.engine.loadGame(this.#record.save, {
-      now: this.#savedAt,
-      keepsTime: false,
-      explain: false,
-      style: 'notation',
-    });
-    return { session, standing: this.#tellClock(session, this.#savedAt) };
-  }
-
-  /**
-   * @param {import('../../../wasm-bridge/engine.js').Game} session
-   * @param {number} time
-   */
-  #tellClock(session, time) {
-    return session.sendBrief({ type: this.isRunning ? 'resume' : 'pause', now: time }).view;
+  #load({ save, moves } = this.#record, now = this.#storedAt) {
+    const speech = /** @type {const} */ ({ explain: false, style: 'notation' });
+    const session = this.#services.engine.loadGame(save, { now, keepsTime: false, ...speech });
+    let standing = session.sendBrief({ type: 'resume', now }).view;
+    for (const entry of moves.split(' ').filter(Boolean)) {
+      const [move, clock] = entry.split(':');
+      const fact = { by: standing.turn, move, clock: clock ? Number(clock) : undefined };
+      const reply = session.apply({ type: 'move', ...fact }, { now, brief: true });
+      if (!reply.ok) {
+        session.close();
+        throw new Error(`Its move ${entry} cannot be played.`);
+      }
+      standing = reply.view;
+    }
+    return { session, standing };
   }
 }

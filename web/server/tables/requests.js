@@ -1,19 +1,23 @@
 // Turns what a page sent into a request of a known shape.
 
 import { createHash } from 'node:crypto';
+import { MOST_LISTED, PHRASES, PROTOCOL } from '../../online/messages.js';
 import { OPTIONS } from '../../options.js';
 import { Refusal } from './refusal.js';
 
 /**
  * @import { Color, GameOptions } from '../../../wasm-bridge/types.js'
  * @import { ToServer } from '../../online/messages.js'
- * @typedef {{ key: string, name: string }} Person The key is the SHA-256 of their token.
+ * @typedef {{ key: string, name: string, protocol?: number, isHost?: boolean }} Person The key is the
+ *   SHA-256 of their token. The protocol is that of their page, and is absent for the first.
  * @typedef {{ type: 'create', person: Person, options: GameOptions, color: Color | 'random' }
- *   | { type: 'join', person: Person, table: string }
- *   | Exclude<ToServer, { type: 'create' | 'join' }>} Request
+ *   | { type: 'join', person: Person, table: string, takesSeat: boolean }
+ *   | { type: 'list', tables: { table: string, key: string }[] }
+ *   | Exclude<ToServer, { type: 'create' | 'join' | 'list' }>} Request
  */
 
 const NAME_CHARACTERS = 100;
+const ABOUT_A_GAME = ['fact', 'rematch', 'freeSeat', 'startClock'];
 /** The engine judges their values. Seats, bots and the seed are not a guest's to choose. */
 const ALLOWED = OPTIONS.flatMap(({ engine = {}, isLocal }) => (isLocal ? [] : Object.keys(engine)));
 
@@ -28,18 +32,32 @@ function need(isMet, text) {
   if (!isMet) throw new Refusal('bad_message', text);
 }
 
+/** @param {any} token */
+function readKey(token) {
+  const isToken = typeof token === 'string' && /^[0-9a-f]{32,128}$/i.test(token);
+  need(isToken, 'A token needs from 32 to 128 hexadecimal digits.');
+  return createHash('sha256').update(token.toLowerCase()).digest('hex');
+}
+
+/** @param {any} table */
+function readTable(table) {
+  need(typeof table === 'string', 'A table is named by table, a string.');
+  return table.trim().toLowerCase();
+}
+
 /**
  * @param {any} message
  * @returns {Person}
  */
-function readPerson({ token, name }) {
-  const isToken = typeof token === 'string' && /^[0-9a-f]{32,128}$/i.test(token);
-  need(isToken, 'A token needs from 32 to 128 hexadecimal digits.');
+function readPerson({ token, name, protocol = 1 }) {
+  const key = readKey(token);
+  need(protocol === 1 || protocol === PROTOCOL, `This server speaks protocols 1 and ${PROTOCOL}.`);
   name ??= '';
   if (typeof name !== 'string' || [...name.trim()].length > NAME_CHARACTERS)
     throw new Refusal('bad_option', `A name is text of at most ${NAME_CHARACTERS} characters.`);
   return {
-    key: createHash('sha256').update(token.toLowerCase()).digest('hex'),
+    key,
+    protocol: protocol === 1 ? undefined : protocol,
     name: name
       // A change of direction would turn round the rest of every sentence that holds the name.
       .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
@@ -64,6 +82,20 @@ function readCreate(message) {
   return { type: 'create', person, options, color };
 }
 
+/**
+ * @param {any} message
+ * @returns {Request}
+ */
+function readList({ tables: given }) {
+  const isList = Array.isArray(given) && given.length <= MOST_LISTED && given.every(isObject);
+  need(isList, `A list needs tables, at most ${MOST_LISTED} of table and token.`);
+  const read = (/** @type {any} */ { table, token }) => ({
+    table: readTable(table),
+    key: readKey(token),
+  });
+  return { type: 'list', tables: given.map(read) };
+}
+
 /** @param {string} text */
 function parse(text) {
   try {
@@ -81,15 +113,21 @@ function parse(text) {
 export function readRequest(text) {
   const message = parse(text);
   need(isObject(message), 'A message must be a JSON object.');
-  const { type, table, game, fact, accept } = message;
+  const { type, table, game, fact, accept, id, takesSeat = true } = message;
   if (type === 'ping') return { type };
   if (type === 'create') return readCreate(message);
   if (type === 'join') {
-    need(typeof table === 'string', 'A join needs table, a string.');
-    return { type, person: readPerson(message), table: table.trim().toLowerCase() };
+    need(typeof takesSeat === 'boolean', "A join's takesSeat is true or false.");
+    return { type, table: readTable(table), person: readPerson(message), takesSeat };
   }
-  need(type === 'fact' || type === 'rematch', 'That type of message is unknown.');
+  if (type === 'list') return readList(message);
+  if (type === 'phrase') {
+    need(PHRASES.includes(id), `A phrase needs id, one of ${PHRASES.join(', ')}.`);
+    return { type, id };
+  }
+  need(ABOUT_A_GAME.includes(type), 'That type of message is unknown.');
   need(Number.isInteger(game), `A ${type} needs game, a whole number.`);
+  if (type === 'freeSeat' || type === 'startClock') return { type, game };
   if (type === 'rematch') {
     need(typeof accept === 'boolean', 'A rematch needs accept, true or false.');
     return { type, game, accept };

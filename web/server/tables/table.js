@@ -1,40 +1,43 @@
+import { logUnexpected } from '../log.js';
+import { Allowance } from './allowance.js';
 import { Company } from './company.js';
-import { Referee } from './referee.js';
+import { Herald } from './herald.js';
+import { rematchOf } from './new-game.js';
 import { Refusal } from './refusal.js';
+import { isChess960, screen } from './released.js';
+import { COLORS, hostOf, opposite, placeOf } from './seats.js';
+import { Timekeeper } from './timekeeper.js';
 
 /**
- * @import { Color } from '../../../wasm-bridge/types.js'
- * @import { Fact, Place } from '../../online/messages.js'
+ * @import { Fact, Phrase } from '../../online/messages.js'
  * @import { Peer } from './peer.js'
  * @import { Person } from './requests.js'
  */
 
-/** @type {Color[]} */
-const COLORS = ['white', 'black'];
-const RETRY_MILLISECONDS = 1000;
-
-/** @param {unknown} error Of work that nobody asked for, and so nobody can be refused. */
-function reportUnexpected(error) {
-  if (!(error instanceof Refusal)) console.error(error);
-}
+const MOST_FREED_KEPT = 8;
+const MINUTE_SECONDS = 60;
+/** Well within what a timer can hold. */
+const LONGEST_ALARM_MILLISECONDS = 24 * 3600 * 1000;
 
 /** A table with somebody at it. It does one thing at a time, so all hear of them in one order. */
 export class Table {
-  #limits;
+  #services;
+  #keeper;
   #referee;
+  #herald;
   #onEmpty;
   #company = new Company();
   /** @type {Set<string>} The latest spectators to leave. */
   #departed = new Set();
+  /** @type {Partial<Record<string, Allowance>>} For phrases, by seat. */
+  #breath = {};
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #jobs = 0;
   /** @type {NodeJS.Timeout | undefined} */
   #alarm;
-  /** @type {number | null} When a stopped clock starts without the player to move. */
-  #graceEnd = null;
-  /** An expiry that could not be stored is not tried again before this. */
-  #retryTime = 0;
+  /** The uptime for which it is set. */
+  #alarmTime = Infinity;
 
   /**
    * @param {import('./referee.js').Services} services
@@ -42,9 +45,15 @@ export class Table {
    * @param {() => void} onEmpty After this, the object is not to be used.
    */
   constructor(services, record, onEmpty) {
-    this.#limits = services.limits;
-    this.#referee = new Referee(services, record);
+    this.#services = services;
+    this.#keeper = new Timekeeper(services, record);
+    this.#referee = this.#keeper.referee;
+    this.#herald = new Herald(this.#company, this.#keeper);
     this.#onEmpty = onEmpty;
+  }
+
+  get hasRunningClock() {
+    return this.#referee.hasClocks && this.#referee.timeLeft !== Infinity;
   }
 
   /**
@@ -55,58 +64,57 @@ export class Table {
   open(peer, person) {
     return this.#inTurn(async () => {
       await this.#referee.keep();
-      this.#company.add(peer, person);
-      this.#show([peer]);
+      this.#add(peer, person);
     });
   }
 
   /**
    * @param {Peer} peer
    * @param {Person} person
+   * @param {boolean} takesSeat
    */
-  join(peer, person) {
+  join(peer, person, takesSeat) {
     return this.#inTurn(async () => {
       const known = this.#company.personOf(peer);
-      if (!known) return this.#admit(peer, person);
+      if (!known) return this.#admit(peer, person, takesSeat);
       if (known.key !== person.key)
         throw new Refusal('bad_message', 'A connection keeps the token that it came with.');
-      this.#show([peer]);
+      this.#herald.owe([peer]);
     });
   }
 
   /** @param {Peer} peer */
   leave(peer) {
-    return this.#inTurn(async () => {
+    return this.#unasked(() => {
       const person = this.#company.personOf(peer);
       this.#company.remove(peer);
+      this.#keeper.count(this.#company);
       if (!person || this.#company.keys.has(person.key)) return;
-      this.#announce('left', person, peer);
-      const isPlayer = this.#placeOf(person) !== 'spectator';
-      if (!isPlayer) this.#rememberSpectator(person);
-      if (!isPlayer || this.#hasPlayer) return;
-      this.#referee.setClock(false);
-      this.#graceEnd = null;
-      await this.#referee.keep();
-    }).catch(reportUnexpected);
+      this.#herald.announce('left', person, peer);
+      if (this.#placeOf(person) === 'spectator') this.#rememberSpectator(person);
+    });
   }
 
   /**
    * @param {Peer} peer
    * @param {{ game: number, fact: Fact }} request
+   * @param {number} arrival In uptime.
    */
-  play(peer, { game, fact }) {
+  play(peer, { game, fact }, arrival) {
     return this.#inTurn(async () => {
       // First, since the colours of an earlier game were the other way round.
       if (game !== this.#referee.record.game) return;
       if (fact.by !== this.#seatOf(peer))
         throw new Refusal('bad_fact', 'A player acts only for their own seat.');
       if (fact.type === 'timeUp') throw new Refusal('bad_fact', 'The server keeps the time.');
-      await this.#expireIfDue();
+      // Pages know the variant of a table when they come to it, and some know none.
+      if (fact.type === 'importFen' && isChess960(fact.fen) && this.#hasReleasedPlayer)
+        throw new Refusal('bad_fact', "The opponent's page has no Chess960.");
+      if (this.#keeper.isDue(arrival)) this.#herald.tellFact(await this.#keeper.expire());
       const next = this.#referee.record.seq + 1;
       // A sender that is behind has the winning fact on its way. One that is ahead is lost.
-      if (fact.seq > next) this.#show([peer]);
-      if (fact.seq !== next) return;
-      this.#company.tell({ type: 'fact', fact: await this.#referee.apply(fact) });
+      if (fact.seq > next) this.#herald.owe([peer]);
+      if (fact.seq === next) this.#herald.tellFact(await this.#keeper.apply(fact, arrival));
     });
   }
 
@@ -122,148 +130,206 @@ export class Table {
       if (!isOver) throw new Refusal('bad_fact', 'The game is not over.');
       const offer = accept ? by : null;
       if (offer === record.rematch) return;
-      if (offer && record.rematch) {
-        const { white, black } = record.seats;
-        await this.#referee.begin({ game: game + 1, seats: { white: black, black: white } });
-        this.#show(this.#company.peers);
-      } else {
-        await this.#referee.keep(offer);
-        this.#company.tell({ type: 'rematch', by, accept });
-      }
+      if (offer && record.rematch) return this.#begin(rematchOf(record));
+      await this.#referee.keep({ rematch: offer });
+      this.#company.tell({ type: 'rematch', by, accept });
     });
   }
 
   /**
    * @param {Peer} peer
-   * @param {Person} guest
+   * @param {{ game: number }} request
    */
-  async #admit(peer, guest) {
-    const { seats } = this.#referee.record;
+  freeSeat(peer, { game }) {
+    return this.#inTurn(async () => {
+      const { record, plies } = this.#referee;
+      const host = hostOf(record.seats);
+      if (game !== record.game) return;
+      if (!host || host !== this.#placeOf(this.#company.personOf(peer)))
+        throw new Refusal('cannot_free', 'Only the host frees a seat.');
+      const seat = opposite(host);
+      const guest = record.seats[seat];
+      if (!guest) throw new Refusal('cannot_free', 'The seat is free already.');
+      if (plies > 0) throw new Refusal('cannot_free', 'A move has been made.');
+      // Their page joins again by itself after a lost connection, and must not sit down again.
+      const freed = [...(record.state?.freed ?? []), guest.key].slice(-MOST_FREED_KEPT);
+      await this.#begin({ seats: { ...record.seats, [seat]: null } }, freed);
+      this.#company.tell({ type: 'freed', seat, name: guest.name }, this.#company.current);
+    });
+  }
+
+  /**
+   * @param {Peer} peer
+   * @param {{ game: number }} request
+   */
+  startClock(peer, { game }) {
+    return this.#inTurn(() => {
+      if (game === this.#referee.record.game && this.#seatOf(peer)) this.#keeper.consent();
+    });
+  }
+
+  /**
+   * @param {Peer} peer
+   * @param {{ id: Phrase }} request
+   */
+  say(peer, { id }) {
+    return this.#inTurn(() => {
+      const { limits, limitLog } = this.#services;
+      const by = this.#seatOf(peer);
+      this.#breath[by] ??= new Allowance(limits.phrasesPerMinute, MINUTE_SECONDS);
+      if (!this.#breath[by].take()) {
+        limitLog.reached('phrasesPerMinute', this.#referee.record.id);
+        throw new Refusal('too_chatty', 'That is too many phrases for one minute.');
+      }
+      this.#company.tell({ type: 'phrase', by, id }, this.#company.current);
+    });
+  }
+
+  /** Gives a function that sends every board the time, unless a fact has done so since. */
+  planCorrection() {
+    const { seq } = this.#referee.record;
+    return () => {
+      if (this.#company.isEmpty || this.#referee.timeLeft === Infinity) return;
+      this.#unasked(() => {
+        if (seq === this.#referee.record.seq) this.#herald.owe(this.#company.peers);
+      });
+    };
+  }
+
+  /**
+   * @param {Peer} peer
+   * @param {Person} guest
+   * @param {boolean} takesSeat
+   */
+  async #admit(peer, guest, takesSeat) {
+    const { limits, limitLog } = this.#services;
+    const { id, seats, save, state } = this.#referee.record;
+    screen(guest, save);
     const place = this.#placeOf(guest);
     const tabs = this.#company.peersOf(guest.key);
-    const free = place === 'spectator' && COLORS.find((color) => !seats[color]);
-    if (free) await this.#referee.begin({ seats: { ...seats, [free]: guest } });
-    else if (place === 'spectator' && tabs.length === 0) {
-      if (this.#present.watching >= this.#limits.spectators)
-        throw new Refusal('table_full', 'This table has no room for another spectator.');
+    const seated = place === 'spectator' ? null : seats[place];
+    const maySit = !seated && takesSeat && !state?.freed?.includes(guest.key);
+    const free = maySit && COLORS.find((color) => !seats[color]);
+    if (free) {
+      const host = { ...seats[opposite(free)], isHost: true };
+      await this.#begin({ seats: { ...seats, [opposite(free)]: host, [free]: guest } });
+    } else if (seated && seated.protocol !== guest.protocol) {
+      const renewed = { ...seats, [place]: { ...seated, protocol: guest.protocol } };
+      // A player is not turned away for it. It is tried again when they next come.
+      await this.#referee.keep({ seats: renewed }).catch((error) => this.#report(error));
+    } else if (!seated && !tabs[0] && this.#herald.present.watching >= limits.spectators) {
+      limitLog.reached('spectators', id);
+      throw new Refusal('table_full', 'This table has no room for another spectator.');
     }
-    const person = (place !== 'spectator' && seats[place]) || guest;
-    this.#company.add(peer, person);
-    // The oldest is the likeliest to be dead, and dead ones must not lock a player out.
-    if (tabs.length >= this.#limits.tabs) tabs[tabs.length - this.#limits.tabs].cutOff();
-    const isBack = place !== 'spectator' || this.#departed.delete(guest.key);
-    if (tabs.length === 0) this.#announce(isBack ? 'returned' : 'joined', person, peer);
-    const hasClockStarted = this.#startClock();
-    this.#show(free || hasClockStarted ? this.#company.peers : [peer]);
+    const person = { ...guest, name: (seated ?? guest).name };
+    this.#add(peer, person);
+    if (tabs.length >= limits.tabs) {
+      limitLog.reached('tabs', id);
+      // The oldest is the likeliest to be dead, and dead ones must not lock a player out.
+      tabs[tabs.length - limits.tabs].cutOff();
+    }
+    const isBack = Boolean(seated) || this.#departed.delete(guest.key);
+    if (!tabs[0] || free) this.#herald.announce(isBack ? 'returned' : 'joined', person, peer);
   }
+
+  /**
+   * @param {Peer} peer
+   * @param {Person} person
+   */
+  #add(peer, person) {
+    this.#company.add(peer, person);
+    this.#keeper.count(this.#company);
+    this.#herald.hasReleased ||= !person.protocol;
+    this.#herald.owe([peer]);
+    if (this.#referee.hasClocks) peer.ping();
+  }
+
+  /** @type {import('./referee.js').Referee['begin']} */
+  #begin = async (changes, freed) => {
+    await this.#referee.begin(changes, freed);
+    this.#keeper.count(this.#company);
+    this.#herald.owe(this.#company.peers);
+  };
 
   /** @param {Person} person */
   #rememberSpectator({ key }) {
     const [oldest] = this.#departed.add(key);
-    if (this.#departed.size > this.#limits.spectators) this.#departed.delete(oldest);
+    if (this.#departed.size > this.#services.limits.spectators) this.#departed.delete(oldest);
   }
 
-  /**
-   * @param {Person | undefined} person
-   * @returns {Place}
-   */
+  /** @param {Person | undefined} person */
   #placeOf(person) {
-    const { seats } = this.#referee.record;
-    return COLORS.find((color) => person && seats[color]?.key === person.key) ?? 'spectator';
+    return placeOf(this.#referee.record.seats, person?.key);
   }
 
   /** @param {Peer} peer One that wants to act in the game. */
   #seatOf(peer) {
     const place = this.#placeOf(this.#company.personOf(peer));
     if (place === 'spectator') throw new Refusal('bad_fact', 'A spectator only watches.');
-    if (this.#isWaiting) throw new Refusal('bad_fact', 'The game has not begun.');
+    if (this.#keeper.isWaiting) throw new Refusal('bad_fact', 'The game has not begun.');
     return place;
   }
 
-  get #isWaiting() {
-    const { white, black } = this.#referee.record.seats;
-    return !white || !black;
+  get #hasReleasedPlayer() {
+    return COLORS.some((color) => !this.#referee.record.seats[color]?.protocol);
   }
 
-  get #present() {
-    const { keys } = this.#company;
-    const { seats } = this.#referee.record;
-    const [white, black] = COLORS.map((color) => keys.has(seats[color]?.key ?? ''));
-    return { white, black, watching: keys.size - Number(white) - Number(black) };
+  /** An alarm that is too early is left, since it does no harm and most are never needed. */
+  #setAlarm() {
+    const wait = Math.min(this.#keeper.wait, this.#herald.wait);
+    const time = this.#services.uptime.now() + wait;
+    if (time >= this.#alarmTime) return;
+    clearTimeout(this.#alarm);
+    this.#alarmTime = time;
+    const delay = Math.min(Math.max(wait, 1), LONGEST_ALARM_MILLISECONDS);
+    this.#alarm = setTimeout(() => this.#wake(), delay);
   }
 
-  get #hasPlayer() {
-    const { white, black } = this.#present;
-    return white || black;
+  #wake() {
+    this.#alarmTime = Infinity;
+    // A fact that came in time may be behind the present job, whose end sets the alarm again.
+    if (this.#jobs > 0) return;
+    this.#unasked(async () => {
+      if (this.#keeper.isDue()) this.#herald.tellFact(await this.#keeper.expire());
+    });
   }
 
-  /**
-   * @param {'joined' | 'left' | 'returned'} event
-   * @param {Person} person
-   * @param {Peer} peer Theirs.
-   */
-  #announce(event, person, peer) {
-    const news = { event, seat: this.#placeOf(person), name: person.name, present: this.#present };
-    this.#company.tell({ type: 'presence', ...news }, peer);
+  /** @param {unknown} error Of work that nobody asked for, and so nobody can be refused. */
+  #report(error) {
+    if (!(error instanceof Refusal)) logUnexpected(error, this.#referee.record.id);
   }
 
-  /** @param {Peer[]} peers */
-  #show(peers) {
-    const { id: table, game, rematch } = this.#referee.record;
-    const snapshot = this.#referee.snapshot();
-    const state = { table, game, snapshot, waiting: this.#isWaiting, present: this.#present };
-    for (const peer of peers) {
-      const seat = this.#placeOf(this.#company.personOf(peer));
-      peer.send({ type: 'table', ...state, seat, rematch });
+  /** @param {() => unknown} job */
+  #unasked(job) {
+    return this.#inTurn(job).catch((error) => this.#report(error));
+  }
+
+  /** @param {() => unknown} job */
+  #inTurn(job) {
+    const done = this.#jobs++ === 0 ? this.#run(job) : this.#queue.then(() => this.#run(job));
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {() => unknown} job */
+  async #run(job) {
+    try {
+      await job();
+    } finally {
+      try {
+        const storing = this.#keeper.settle();
+        if (storing) await storing;
+        this.#herald.finish();
+      } finally {
+        if (--this.#jobs === 0) this.#rest();
+      }
     }
   }
 
-  /**
-   * A stopped clock waits a little for the player to move, whose page may be slower to come back.
-   * @returns {boolean} Whether a turn has begun to run out, which the boards must be told.
-   */
-  #startClock() {
-    const { isRunning, turn } = this.#referee;
-    if (isRunning || this.#isWaiting || !this.#hasPlayer) return false;
-    this.#graceEnd ??= performance.now() + 1000 * this.#limits.graceSeconds;
-    if (!this.#present[turn] && performance.now() < this.#graceEnd) return false;
-    this.#graceEnd = null;
-    this.#referee.setClock(true);
-    return this.#referee.timeLeft !== Infinity;
-  }
-
-  async #expireIfDue() {
-    if (this.#referee.timeLeft > 0) return;
-    this.#retryTime = performance.now() + RETRY_MILLISECONDS;
-    this.#company.tell({ type: 'fact', fact: await this.#referee.expire() });
-    this.#retryTime = 0;
-  }
-
-  #setAlarm() {
-    const { isRunning, timeLeft } = this.#referee;
-    const now = performance.now();
-    const wait = isRunning
-      ? Math.max(timeLeft, this.#retryTime - now)
-      : (this.#graceEnd ?? Infinity) - now;
-    if (wait === Infinity) return;
-    const wake = async () => {
-      if (this.#startClock()) this.#show(this.#company.peers);
-      await this.#expireIfDue();
-    };
-    this.#alarm = setTimeout(() => this.#inTurn(wake).catch(reportUnexpected), Math.max(wait, 1));
-  }
-
-  /** @param {() => Promise<void>} job */
-  #inTurn(job) {
-    this.#jobs++;
+  #rest() {
+    if (!this.#company.isEmpty) return this.#setAlarm();
     clearTimeout(this.#alarm);
-    const done = this.#queue.then(job).finally(() => {
-      if (--this.#jobs > 0) return;
-      if (!this.#company.isEmpty) return this.#setAlarm();
-      this.#referee.close();
-      this.#onEmpty();
-    });
-    this.#queue = done.catch(() => {});
-    return done;
+    this.#referee.close();
+    this.#onEmpty();
   }
 }
