@@ -1,15 +1,17 @@
 // The options of a new game. One row feeds the form, the address, the element's attributes, the
 // engine and the server. Its texts are `setup.NAME`, `setup.NAME.CHOICE` and `parameter.NAME`.
 import { findLanguage } from '../wasm-bridge/engine.js';
+import { AMOUNTS, CLOCKS, clockOf, readClock } from './time-controls.js';
 
 /**
  * @import { GameOptions } from '../wasm-bridge/types.js'
  * @typedef {object} Option
  * @property {unknown} [initial]
- * @property {'radios' | 'menu' | 'checkbox' | 'name' | 'notation'} [control] On the form.
+ * @property {'radios' | 'menu' | 'checkbox' | 'name' | 'notation' | 'amount'} [control] On the form.
  * @property {(string | number)[]} [choices]
  * @property {boolean} [isFirst] On the form itself, and not under More options.
- * @property {string} [onlyWith] The opponent for which the form shows it.
+ * @property {(settings: any) => boolean} [isShown] Whether the form shows it beside these others.
+ * @property {keyof typeof AMOUNTS} [unit] Of a typed amount, which its `setup.fault.UNIT` text refuses.
  * @property {{ read: (text: string) => unknown, name?: string, isFlag?: boolean }} [parameter] In
  *   the address, and as an attribute. `read` gives undefined for a faulty text.
  * @property {Record<string, (value: any, settings: any) => unknown>} [engine] What it sets there.
@@ -25,6 +27,7 @@ import { findLanguage } from '../wasm-bridge/engine.js';
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 export const DEFAULT_LEVEL = 3;
+const VARIANTS = ['standard', 'chess960'];
 const COLORS = ['random', 'white', 'black'];
 
 /** @type {(values: unknown[]) => { read: (text: string) => unknown }} */
@@ -37,6 +40,9 @@ const WHOLE_NUMBER = { read: (text) => (/^\d+$/.test(text) ? Number(text) : unde
 const same = (value) => value;
 /** @param {string} text */
 const ifGiven = (text) => text.trim() || undefined;
+
+/** @type {(unit: keyof typeof AMOUNTS) => Option} A part of a custom clock. */
+const custom = (unit) => ({ control: 'amount', unit, isShown: ({ clock }) => clock === 'custom' });
 
 /** @satisfies {Record<string, Option>} In the form's order. */
 const ROWS = {
@@ -58,7 +64,7 @@ const ROWS = {
     control: 'menu',
     choices: LEVELS,
     isFirst: true,
-    onlyWith: 'bot',
+    isShown: ({ opponent }) => opponent === 'bot',
     parameter: oneOf(LEVELS),
   },
   color: {
@@ -70,20 +76,43 @@ const ROWS = {
     isLocal: true,
   },
   name: { initial: '', control: 'name' },
-  friendName: { initial: '', control: 'name', onlyWith: 'local' },
+  friendName: { initial: '', control: 'name', isShown: ({ opponent }) => opponent === 'local' },
+  clock: {
+    initial: 'none',
+    control: 'menu',
+    choices: ['none', ...CLOCKS, 'custom'],
+    parameter: { read: (text) => readClock(text) && text.trim().replace(/\s*[+ ]\s*/, '+') },
+    engine: { clock: (clock, typed) => (clock === 'custom' ? clockOf(typed) : readClock(clock)) },
+  },
+  minutes: { initial: '10', ...custom('minutes') },
+  blackMinutes: { initial: '', ...custom('minutes') },
+  increment: { initial: '0', ...custom('seconds') },
+  delay: { initial: '0', ...custom('seconds') },
   timer: {
     initial: 0,
     control: 'menu',
     choices: [0, 15, 30, 45, 60, 90, 120, 180, 300],
     parameter: WHOLE_NUMBER,
-    engine: { turnSeconds: same },
+    isShown: ({ clock }) => clock === 'none',
+    engine: { turnSeconds: (seconds, { clock }) => (clock === 'none' ? seconds : 0) },
   },
   earlyWarning: {
     initial: 0,
     control: 'menu',
     choices: [0, 10, 20, 30, 60],
+    isShown: ({ clock }) => clock === 'none',
     // A warning as long as the turn would come with every move.
-    engine: { earlyWarningSeconds: (seconds, { timer }) => (seconds < timer ? seconds : 0) },
+    engine: {
+      earlyWarningSeconds: (seconds, { timer, clock }) =>
+        seconds < timer && clock === 'none' ? seconds : 0,
+    },
+  },
+  variant: {
+    initial: 'standard',
+    control: 'menu',
+    choices: VARIANTS,
+    parameter: oneOf(VARIANTS),
+    engine: { variant: (variant) => (variant === 'standard' ? undefined : variant) },
   },
   draws: {
     initial: 'automatic',
@@ -148,8 +177,19 @@ export function readParameters(parameters, defaults = DEFAULT_SETTINGS) {
     if (value === undefined) faulty.push(name);
     else Object.assign(settings, { [option.name]: value });
   }
+  if (Number(parameters.timer) && parameters.clock && !faulty.includes('clock'))
+    faulty.push('clock');
+  else if (Number(parameters.timer)) settings.clock = 'none';
   return { settings, faulty };
 }
+
+/** @param {Settings} settings Gives the first field whose typed amount is not allowed. */
+export const faultyAmount = (settings) =>
+  FIELDS.find(({ name, unit, initial, isShown }) => {
+    const typed = String(settings[name]).trim();
+    const mayBeEmpty = !Number(initial);
+    return unit && isShown?.(settings) && (typed || !mayBeEmpty) && !AMOUNTS[unit](typed);
+  });
 
 /** @type {(settings: Settings) => GameOptions} */
 export const gameOptions = (settings) =>

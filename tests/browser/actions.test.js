@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import english from '../../web/locales/en.json' with { type: 'json' };
-import { ACTIONS, actionNamed } from '../../web/input/actions.js';
+import { ACTIONS, actionNamed, actionsIn } from '../../web/input/actions.js';
 import { remembered, useBrowser } from './support/browser.js';
 import { LOCAL, PROMOTION } from './support/positions.js';
 
@@ -71,7 +71,7 @@ const SCRIPT = [
     says: /reviewed game/,
     refused: true,
   })),
-  ...['rematch', 'copyLink'].map((id) => ({ id, says: /online table/, refused: true })),
+  ...actionsIn('table').map(({ id }) => ({ id, says: /online table/, refused: true })),
   { id: 'lessons', opens: 'Lessons' },
   { id: 'puzzles', opens: 'Puzzles' },
   { id: 'export', opens: /Export/ },

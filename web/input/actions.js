@@ -131,6 +131,11 @@ export const ACTIONS = [
 
   { id: 'rematch', keys: [], group: 'table' },
   { id: 'copyLink', keys: [], group: 'table' },
+  { id: 'copySeatLink', keys: [], group: 'table' },
+  { id: 'freeSeat', keys: [], group: 'table' },
+  { id: 'claimWin', keys: [], group: 'table' },
+  { id: 'sayPhrase', keys: [], group: 'table' },
+  { id: 'notifyMe', keys: [], group: 'table' },
 
   { id: 'firstMove', keys: ['Shift+PageUp', 'Shift+9'], group: 'replay' },
   { id: 'stepBack', keys: ['PageUp', '9'], group: 'replay' },

@@ -1,7 +1,7 @@
 import { loadEngine } from '../../wasm-bridge/engine.js';
 import { confirm } from '../dialogs/confirm.js';
 import { LiveGame } from '../modes/live-game.js';
-import { gameOptions, readParameters } from '../options.js';
+import { faultyAmount, gameOptions, readParameters } from '../options.js';
 import { missingFeatures } from '../support/platform.js';
 import { rememberedSettings } from './setup-screen.js';
 
@@ -63,7 +63,9 @@ export class GameStarter {
   requestGame(settings) {
     const { stack, text } = this.#app;
     const start = () => void this.#start(settings);
-    if (!stack.game?.inProgress) start();
+    const field = faultyAmount(settings);
+    if (field) this.refuse(text(`setup.fault.${field.unit}`), 'setup.refused', field.name);
+    else if (!stack.game?.inProgress) start();
     else confirm(this.#app, { title: text('abandon'), yes: text('abandon.yes'), onYes: start });
   }
 
@@ -169,9 +171,10 @@ export class GameStarter {
   }
 
   /** @param {Settings} settings The form's own controls allow no other fault. */
-  #faultyField({ fen }) {
+  #faultyField(settings) {
+    const { fen, variant } = gameOptions(settings);
     try {
-      return void this.engine?.newGame({ fen: fen.trim() || undefined }).close();
+      return void this.engine?.newGame({ fen, variant }).close();
     } catch {
       return /** @type {const} */ ('fen');
     }

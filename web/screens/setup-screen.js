@@ -98,6 +98,11 @@ export class SetupScreen {
     this.#form.parentElement?.append(makeMenu());
   }
 
+  /** @param {HTMLElement} panel Goes straight after the form. */
+  addPanel(panel) {
+    this.#form.after(panel);
+  }
+
   offerOnline() {
     this.#form.querySelector('fieldset')?.append(this.#online);
   }
@@ -147,20 +152,17 @@ export class SetupScreen {
     return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
   }
 
-  /** Shows the opponent's own fields, and beside More options the choices that it hides. */
+  /** Shows the fields that apply, and beside More options the choices that it hides. */
   #followFields() {
-    for (const { name, onlyWith } of FIELDS) {
-      const wrapper = /** @type {HTMLElement} */ (this.#control(name).parentElement);
-      if (onlyWith) wrapper.hidden = this.#control('opponent').value !== onlyWith;
-    }
     const settings = this.read();
-    const changed = FIELDS.filter(
-      ({ name, isFirst, control, initial }) =>
-        !isFirst && control !== 'name' && settings[name] !== initial,
-    );
-    const words = changed.map(({ name, choices }) =>
-      this.#text(`setup.${name}.${choices ? settings[name] : 'changed'}`),
-    );
+    const words = [];
+    for (const { name, isShown, isFirst, control, initial, choices } of FIELDS) {
+      const isHidden = isShown?.(settings) === false;
+      if (isShown) /** @type {HTMLElement} */ (this.#control(name).parentElement).hidden = isHidden;
+      const isPlain = isFirst || control === 'name' || control === 'amount';
+      if (isHidden || isPlain || settings[name] === initial) continue;
+      words.push(wording(this.#text, name, choices ? String(settings[name]) : 'changed'));
+    }
     setText(this.#chosen, words.length > 0 ? ` (${words.join(', ')})` : '');
   }
 }
@@ -197,31 +199,42 @@ export function rememberedSettings() {
 }
 
 /**
+ * A level and a clock start with their numbers, so that typing those finds them.
+ * @param {Text} text
+ * @param {string} name
+ * @param {string | number} value
+ */
+function wording(text, name, value) {
+  if (name === 'level')
+    return text('setup.level.choice', { level: value, name: text(`level.${value}`) });
+  const [count, seconds] = String(value).split('+').map(Number);
+  if (name !== 'clock' || !count) return text(`setup.${name}.${value}`);
+  const minutes = text.counted('setup.clock.minutes', count);
+  return seconds ? text('setup.clock.plus', { minutes, seconds }) : minutes;
+}
+
+/**
  * @param {Text} text
  * @param {(typeof FIELDS)[0]} option
  */
 function drawOption(text, { name, control, choices = [] }) {
   const label = text(`setup.${name}`);
-  /** @param {string | number} value A level starts with its number, so that typing it finds it. */
-  const wording = (value) =>
-    name === 'level'
-      ? text('setup.level.choice', { level: value, name: text(`level.${value}`) })
-      : text(`setup.${name}.${value}`);
   if (control === 'checkbox')
     return html('label', { class: 'inline' }, html('input', { type: 'checkbox', name }), label);
   if (control === 'radios') {
     const radios = choices.map((value) => {
       const radio = html('input', { type: 'radio', name, value });
-      return html('label', { class: 'choice' }, radio, wording(value));
+      return html('label', { class: 'choice' }, radio, wording(text, name, value));
     });
     return html('fieldset', {}, html('legend', {}, label), ...radios);
   }
   const id = uniqueId();
   const person = { maxlength: NAME_LIMIT, autocomplete: name === 'name' ? 'nickname' : 'off' };
-  const options = choices.map((value) => html('option', { value }, wording(value)));
+  const options = choices.map((value) => html('option', { value }, wording(text, name, value)));
   const input =
     control === 'menu'
       ? html('select', { name, id }, ...options)
       : html('input', { type: 'text', ...(control === 'name' ? person : VERBATIM), name, id });
+  if (control === 'amount') input.inputMode = 'decimal';
   return html('div', { class: 'field' }, html('label', { for: id }, label), input);
 }
