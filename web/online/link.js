@@ -23,8 +23,16 @@ import { RemoteGame } from './remote-game.js';
 /**
  * @typedef {object} Manners What an online table adds.
  * @property {(command: Command) => string | null | undefined} [screen] As in `Tie`.
- * @property {import('./remote-game.js').TableExtras} [extras]
+ * @property {TableExtras} [extras]
  * @property {boolean} [isWaiting] True while the game has not begun.
+ */
+
+/**
+ * What an online table adds to its game. It names no mode's type, as hosts are given this file's.
+ * @typedef {object} TableExtras
+ * @property {Record<string, () => string | null | void>} actions
+ * @property {(action: string) => boolean} offers Of one of those.
+ * @property {() => { shown: string, said: string } | null} question It waits for a yes or a no.
  */
 
 const SEATS = ['white', 'black', 'spectator'];

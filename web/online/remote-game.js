@@ -17,15 +17,7 @@ import { LiveGame, yesOrNo } from '../modes/live-game.js';
  * @property {(fact: Fact) => string | null} propose Gives a refusal, or null.
  * @property {(command: Command) => string | null | undefined} screen Sees a command first, and
  *   gives a refusal, null if it has dealt with it, or undefined to let it pass.
- * @property {TableExtras} [extras]
- */
-
-/**
- * What an online table adds to its game.
- * @typedef {object} TableExtras
- * @property {Record<string, import('../modes/types.js').Handler>} actions
- * @property {(action: string) => boolean} offers Of one of those.
- * @property {() => { shown: string, said: string } | null} question It waits for a yes or a no.
+ * @property {import('./link.js').TableExtras} [extras]
  */
 
 /** How long the player to move is given to report their own expiry. */

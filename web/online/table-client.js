@@ -202,7 +202,7 @@ export class TableClient {
     return { shown, said };
   }
 
-  /** @returns {import('./remote-game.js').TableExtras} */
+  /** @returns {import('./link.js').TableExtras} */
   get #extras() {
     const { stack, text } = this.#app;
     return {
