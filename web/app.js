@@ -5,9 +5,7 @@ import { choose } from './dialogs/choose.js';
 import { showCommands } from './dialogs/command-list.js';
 import { confirm } from './dialogs/confirm.js';
 import { Dialogs } from './dialogs/dialogs.js';
-import { showHelp } from './dialogs/help.js';
 import { acceptDrops, loadLibrary, openImport } from './dialogs/import.js';
-import { showSettings } from './dialogs/settings.js';
 import { emitFrom, reportGame } from './embed/events.js';
 import { Controller } from './input/controller.js';
 import { followDevices } from './input/devices.js';
@@ -17,6 +15,7 @@ import { ModeStack } from './modes/stack.js';
 import { MessageLog } from './panels/message-log.js';
 import { followAbsence } from './screens/absence.js';
 import { GameStarter } from './screens/game-starter.js';
+import { Parts } from './screens/parts.js';
 import { PlayScreen } from './screens/play-screen.js';
 import { present } from './screens/presenter.js';
 import { SetupScreen } from './screens/setup-screen.js';
@@ -52,8 +51,8 @@ export class App {
     newGame: () => this.starter.showForm(),
     lessons: () => this.askCoach('lessons'),
     puzzles: () => this.askCoach('puzzles'),
-    settings: () => showSettings(this),
-    help: () => showHelp(this),
+    settings: () => void this.parts.use('settings', ({ showSettings }) => showSettings(this)),
+    help: () => void this.parts.use('help', ({ showHelp }, texts) => showHelp(this, texts)),
   };
 
   /**
@@ -70,6 +69,7 @@ export class App {
     this.pageAddress = host?.pageAddress ?? location.href;
     this.emit = emitFrom(root);
     this.preferences = new Preferences(signal);
+    this.parts = new Parts(this);
     this.announcer = new Announcer(signal);
     this.log = new MessageLog(text, signal);
     this.sounds = new SoundPlayer(this);
@@ -118,6 +118,7 @@ const pageOf = (app) => ({
   coach: app.askCoach,
   warn: async (...move) => (await loadCoach()).warn(app, ...move),
   loadFullEngine: app.loadFullEngine,
+  withReplays: (use) => void app.parts.use('replay', use),
   confirm: (question, until) => confirm(app, question, until),
   choose: (question) => choose(app, question),
   isBusy: () => app.screen.element.hidden || app.dialogs.isOpen,

@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { remembered, useBrowser } from './support/browser.js';
 import { outOfView } from './support/measure.js';
-import { until } from './support/player.js';
 import { LOCAL, PROMOTION, SKIRMISH } from './support/positions.js';
 
 const visit = useBrowser();
@@ -115,7 +114,7 @@ test('an answer marks its squares until something else is said', async (t) => {
 test('the help names no key until a keyboard is used', async (t) => {
   const player = await visit(t, LOCAL, PHONE);
   const help = async () => {
-    await until(() => player.page.locator('.later h3').count(), 'the rest of the help');
+    await player.page.locator('.pages').waitFor();
     assert.equal(await player.dialog.locator('ul').first().locator('li').count(), 12);
     return player.dialog.innerText();
   };

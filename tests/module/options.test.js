@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { attributeOf, readAttributes } from '../../web/embed/attributes.js';
 import { DEFAULT_SETTINGS, FIELDS, OPTIONS, PARAMETER_NAMES } from '../../web/options.js';
-import { gameOptions, readForm, readParameters } from '../../web/options.js';
+import { faultyAmount, gameOptions, readForm, readParameters } from '../../web/options.js';
 import { readRequest } from '../../web/server/tables/requests.js';
 import { engine } from '../support/engine.js';
 
 const FEN = '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1';
+const CUSTOM = { clock: 'custom' };
 const { messages } = JSON.parse(
   readFileSync(new URL('../../web/locales/en.json', import.meta.url), 'utf8'),
 );
@@ -26,6 +27,12 @@ const SAMPLES = {
     beside: { opponent: 'local' },
     shows: ({ seats }) => seats.black.name === 'Boris',
   },
+  clock: { value: '10+5', spelled: '10 5', shows: ({ options }) => options.clock?.increment === 5 },
+  minutes: { value: ' 1,5 ', beside: CUSTOM, shows: ({ clock }) => clock.white === 90_000 },
+  blackMinutes: { value: '2', beside: CUSTOM, shows: ({ clock }) => clock.black === 120_000 },
+  increment: { value: '7', beside: CUSTOM, shows: ({ options }) => options.clock.increment === 7 },
+  delay: { value: '3', beside: CUSTOM, shows: ({ options }) => options.clock.delay === 3 },
+  variant: { value: 'chess960', shows: ({ options }) => options.variant === 'chess960' },
   timer: { value: 45, shows: ({ options }) => options.turnSeconds === 45 },
   draws: { value: 'ignored', spelled: '0', shows: ({ options }) => !options.autoDraw },
   fen: { value: FEN, shows: ({ fen }) => fen === FEN },
@@ -96,11 +103,26 @@ test('a guest chooses neither the seats, nor the seed, nor moves already played'
 test('a faulty parameter keeps its default, and has a sentence that says what it may be', () => {
   // The engine judges a position.
   for (const name of PARAMETER_NAMES.filter((one) => one !== 'fen')) {
-    for (const text of ['', '-1', '1.5', 'constructor', 'online'])
+    for (const text of ['', '-1', name === 'clock' ? '1.5+' : '1.5', 'constructor', 'online'])
       assert.deepEqual(readParameters({ [name]: text }), {
         settings: DEFAULT_SETTINGS,
         faulty: [name],
       });
     assert.ok(messages[`parameter.${name}`], name);
   }
+});
+
+test('a clock in an address may have odds and a delay, but no turn timer beside it', () => {
+  const { settings } = readParameters({ clock: ' 5/0.5 + 2 D3 ' });
+  assert.deepEqual(gameOptions(settings).clock, { seconds: 300, blackSeconds: 30, increment: 2, delay: 3 });
+  assert.deepEqual(readParameters({ clock: '5+0', timer: '30' }).faulty, ['clock']);
+});
+
+test('a custom clock names its first bad field, and only while it is chosen', () => {
+  const faultOf = (typed) => faultyAmount({ ...DEFAULT_SETTINGS, ...CUSTOM, ...typed })?.name;
+  assert.equal(faultOf({ increment: '', delay: ' 3 ' }), undefined);
+  for (const minutes of ['', '0', 'ten', '1441']) assert.equal(faultOf({ minutes }), 'minutes');
+  assert.equal(faultOf({ blackMinutes: '-1' }), 'blackMinutes');
+  assert.equal(faultOf({ delay: '1.5' }), 'delay');
+  assert.equal(faultOf({ clock: 'none', minutes: '' }), undefined);
 });

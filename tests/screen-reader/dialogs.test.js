@@ -70,10 +70,9 @@ test('resigning takes a second, deliberate step', async (t) => {
   await assertBackOnBoard(listener);
 });
 
-test('the help is read from its start with the arrows, though its end comes late', async (t) => {
+test('the help is read from its start with the arrows', async (t) => {
   const listener = await visit(t, LOCAL);
-  await withFilesHeld(() => listener.press('question', /Commands, rules and tips/));
-  await listener.page.waitForSelector('dialog.help .later ul');
+  await listener.press('question', /Commands, rules and tips/);
   await listener.press('Down', /Your first game|Arrow keys go/);
   const closing = await listener.press('Escape', /Chess board/);
   assert.deepEqual(closing.match(/\b[A-H][1-8]\b/g), ['E2'], closing);

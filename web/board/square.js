@@ -82,6 +82,7 @@ export class Square {
       target: view.promotion ? view.promotion.to === name : view.targets.includes(name),
       moved: view.lastMove?.from === name || view.lastMove?.to === name,
       check: view.check === name,
+      premoved: view.premove?.from === name || view.premove?.to === name,
     };
     for (const [mark, present] of Object.entries(marks)) element.classList.toggle(mark, present);
   }

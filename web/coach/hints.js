@@ -17,7 +17,7 @@ const latest = new WeakMap();
 export async function giveHint(coach, move) {
   const { stack, text } = coach;
   const mode = stack.top;
-  const { fen, startFen, moves, turn, end } = mode.view;
+  const { fen, startFen, moves, turn, end, options } = mode.view;
   if (end) stack.refuse(mode.peek({ what: 'turn' }).text);
   if (end || !mayCoach(coach)) return 0;
   if (mode.actor !== turn) {
@@ -31,7 +31,8 @@ export async function giveHint(coach, move) {
   const current = state ?? { key, given: 0 };
   latest.set(mode, current);
   try {
-    current.hint ??= await analyse(coach, 'hint', { fen: startFen, moves, move, listener: turn });
+    const request = { fen: startFen, variant: options.variant, moves, move, listener: turn };
+    current.hint ??= await analyse(coach, 'hint', request);
   } catch (error) {
     latest.delete(mode);
     stack.refuse(/** @type {Error} */ (error).message);
@@ -64,8 +65,9 @@ export function mayCoach({ stack, text }) {
  * @param {string} move
  * @param {AbortSignal} signal
  */
-export async function warningAgainst(coach, { startFen, moves, turn }, move, signal) {
-  const request = { fen: startFen, moves: [...moves, move], from: moves.length, listener: turn };
+export async function warningAgainst(coach, { startFen, moves, turn, options }, move, signal) {
+  const game = { fen: startFen, variant: options.variant };
+  const request = { ...game, moves: [...moves, move], from: moves.length, listener: turn };
   const [{ warning, acceptable }] = (await analyse(coach, 'review', request, { signal })).moves;
   return acceptable ? null : warning;
 }

@@ -46,7 +46,13 @@ async function load(app) {
   const wasTyped = app.screen.box.hasFocus;
   const texts = app.text.extend(english, 'coach');
   const styles = [loadStyles('library.css'), loadStyles('coach.css')];
-  const [engine] = await Promise.all([app.loadFullEngine(), app.starter.ready, texts, ...styles]);
+  const [engine] = await Promise.all([
+    app.loadFullEngine(),
+    app.starter.ready,
+    texts,
+    app.parts.load('replay'),
+    ...styles,
+  ]);
   drawCards(app);
   return { ...app, engine, goToBoard: (square) => goToBoard(app, wasTyped, square) };
 }

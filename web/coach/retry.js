@@ -12,7 +12,7 @@ import { giveHint } from './hints.js';
 export function retry(coach, reviewed, found) {
   const { text, stack } = coach;
   const { ply } = found;
-  const { startFen: fen, line } = reviewed.study;
+  const { startFen: fen, variant, line } = reviewed.study;
   const startMoves = line.steps.slice(0, ply).map(({ move }) => move);
 
   /** @param {string} feedback */
@@ -27,7 +27,13 @@ export function retry(coach, reviewed, found) {
     if (move === found.move && move !== found.best) return refuse(text('retry.same'));
     if (move !== found.best) {
       exercise.state = 'waiting';
-      const request = { fen, moves: [...startMoves, move], from: ply, listener: found.color };
+      const request = {
+        fen,
+        variant,
+        moves: [...startMoves, move],
+        from: ply,
+        listener: found.color,
+      };
       const [tried] = (await analyse(coach, 'review', request, exercise)).moves;
       // Its own sentence would give the answer away.
       if (!tried.acceptable) return refuse(text('retry.wrong', { reason: tried.warning ?? '' }));

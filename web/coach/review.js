@@ -13,7 +13,7 @@ import { retry } from './retry.js';
 export async function reviewGame(coach, examine) {
   const { stack, text } = coach;
   const { study, view } = stack.top;
-  const { startFen, line, listener = 'both', givenPlies: from = 0 } = study;
+  const { startFen, variant, line, listener = 'both', givenPlies: from = 0 } = study;
   // No game can hold a null move, so the review ends before the first.
   const pass = line.steps.findIndex(({ fen }) => fen);
   const moves = line.steps.slice(0, pass < 0 ? undefined : pass).map(({ move }) => move);
@@ -21,13 +21,15 @@ export async function reviewGame(coach, examine) {
   if (!mayCoach(coach)) return null;
 
   const names = { white: view.seats.white.name, black: view.seats.black.name };
-  const findings = await examine({ fen: startFen, moves, from, listener, ...names });
+  const findings = await examine({ fen: startFen, variant, moves, from, listener, ...names });
   if (!findings || stack.isEmpty) return null;
   const person = listener === 'white' || listener === 'black' ? listener : null;
   // An imported game is not known to be the player's own.
   /** @type {Color[]} */
   const colors = person ? [person] : study.save && listener === 'both' ? ['white', 'black'] : [];
-  const kept = keepMistakes(stack.top.game, { startFen, moves, review: findings, colors });
+  // A puzzle is standard chess.
+  const kept =
+    !variant && keepMistakes(stack.top.game, { startFen, moves, review: findings, colors });
   /** @type {import('../modes/review.js').Reviewed} */
   const reviewed = {
     study,

@@ -1,3 +1,5 @@
+// The settings: a part that loads on demand.
+import english from '../locales/settings.en.json' with { type: 'json' };
 import { html, uniqueId } from '../support/dom.js';
 import { CHOICES } from '../support/preferences.js';
 
@@ -8,11 +10,13 @@ import { CHOICES } from '../support/preferences.js';
  *   comes when the dialog closes.
  */
 
+export const texts = english;
+
 /** @type {Record<string, (keyof Values)[]>} */
 const SECTIONS = {
   speech: ['style', 'files', 'explain', 'braille', 'voice'],
   sound: ['volume', 'squareCues', 'replyPause'],
-  play: ['wrap', 'turnBoard', 'warnBlunders'],
+  play: ['wrap', 'turnBoard', 'warnBlunders', 'clockWarnings'],
   looks: ['theme', 'pieces'],
 };
 

@@ -9,7 +9,7 @@
  * @property {string[]} keys As `keyName` spells them.
  * @property {Group} group Where it goes in the command list and in the help.
  * @property {Command} [command] Sent to the engine, with a square if the action takes a place.
- * @property {'square' | 'rank' | 'file' | 'piece'} [takes] What may follow its typed words.
+ * @property {'square' | 'rank' | 'file' | 'piece' | 'move'} [takes] What may follow its typed words.
  * @property {import('../board/geometry.js').Direction} [direction] Moves the focus on the board.
  */
 
@@ -122,7 +122,7 @@ export const ACTIONS = [
   { id: 'scratch', keys: ['Z'], group: 'game' },
   { id: 'requestUndo', keys: ['Shift+U'], group: 'game', command: { type: 'requestUndo' } },
   { id: 'offerDraw', keys: ['Shift+D'], group: 'game', command: { type: 'offerDraw' } },
-  { id: 'claimDraw', keys: ['Shift+C'], group: 'game', command: { type: 'claimDraw' } },
+  { id: 'claimDraw', keys: ['Shift+C'], group: 'game', takes: 'move' },
   { id: 'resign', keys: ['Shift+R'], group: 'game' },
   { id: 'importFen', keys: ['I'], group: 'game' },
   { id: 'export', keys: ['Shift+E'], group: 'game' },

@@ -92,5 +92,5 @@ export function readTyped(text, buttons, typed) {
  */
 export function exampleCommand(text, { id, takes }) {
   const [words] = text.commands[id];
-  return takes ? text(`command.example.${takes}`, { words }) : words;
+  return takes && takes !== 'move' ? text(`command.example.${takes}`, { words }) : words;
 }

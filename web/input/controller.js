@@ -52,8 +52,13 @@ export class Controller {
    * @param {Details} [details]
    * @returns {Outcome}
    */
-  perform({ id, direction, takes }, details = {}) {
-    const { stack, text } = this.#app;
+  perform(action, details = {}) {
+    const { id, direction, takes } = action;
+    const { stack, text, parts, dialogs } = this.#app;
+    /** @param {boolean} isDialogOpen The key was then meant for that. */
+    const later = (isDialogOpen) =>
+      isDialogOpen ? id === 'cancel' && dialogs.close() : this.perform(action, details);
+    if (parts.holdsBack(later)) return null;
     if (stack.game?.forbids(id)) return stack.refuse(text('online.lacking'));
     stack.notice(id);
     if (direction) return this.#navigator.step(direction);

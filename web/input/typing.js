@@ -61,6 +61,7 @@ export class Typing {
       narrator.say({ text: text('resign.typed', { question: question.title }) });
     };
     if (!rest || !action.takes) return controller.perform(action, { ask });
+    if (action.takes === 'move') return controller.perform(action, { text: rest });
     // The engine reads a lone B as the file.
     const isBishop = action.takes === 'piece' && rest === 'b';
     const value = isBishop ? 'bishop' : this.#read(rest)?.[action.takes];

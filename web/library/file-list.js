@@ -1,5 +1,6 @@
 import { VERBATIM, html } from '../support/dom.js';
 import { PAGE_SIZE, PagedList } from './paged-list.js';
+import { replay } from './replaying.js';
 import { describeDate, describeLength, describeResult, isolated } from './wording.js';
 
 /**
@@ -144,7 +145,7 @@ export class FileList {
    * @param {() => boolean} isWanted
    */
   async #open({ index, plies, fault }, status, isWanted) {
-    const { narrator, shelf, text } = this.#app;
+    const { narrator, text } = this.#app;
     if (fault && plies === 0) {
       narrator.refuse(`${fault} ${text('library.unopenable')}`);
       return;
@@ -152,7 +153,7 @@ export class FileList {
     const study = await readStudy(text, this.#reader, index).catch(() => this.#reportLoss(status));
     if (!study || !isWanted()) return;
     this.#chosen = index;
-    const refusal = shelf.replay(study);
+    const refusal = replay(this.#app, study);
     if (refusal) status.textContent = refusal;
   }
 

@@ -1,3 +1,4 @@
+import { replay } from './replaying.js';
 import { button, html } from '../support/dom.js';
 import { FileList, readStudy } from './file-list.js';
 import { readText } from './files.js';
@@ -79,13 +80,14 @@ function explainNoGame({ shelf, text }, sample, fault, form) {
  * @param {Awaited<ReturnType<typeof readStudy>>} study
  * @param {ImportForm} form
  */
-function openOnlyGame({ shelf, text }, study, form) {
+function openOnlyGame(app, study, form) {
+  const { text } = app;
   if (!study.error) {
-    form.settle(shelf.replay(study));
+    form.settle(replay(app, study));
     return;
   }
   if (study.moves.length === 0) throw refusal(study.error.text);
-  form.extras.append(button(text('library.openBeginning'), () => form.settle(shelf.replay(study))));
+  form.extras.append(button(text('library.openBeginning'), () => form.settle(replay(app, study))));
   throw refusal(`${study.error.text} ${text('library.partly')}`);
 }
 

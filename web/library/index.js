@@ -17,7 +17,11 @@ export { offerLastFile } from './importing.js';
  */
 async function prepare(app) {
   const { narrator, signal, text } = app;
-  const others = [text.extend(english, 'library'), loadStyles('library.css')];
+  const others = [
+    text.extend(english, 'library'),
+    loadStyles('library.css'),
+    app.parts.load('replay'),
+  ];
   const [engine] = await Promise.all([app.loadFullEngine(), ...others]).catch(() => [null]);
   if (signal.aborted) return null;
   if (!engine) narrator.refuse(text('loadFailed'));

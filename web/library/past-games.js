@@ -4,6 +4,7 @@ import { button, html } from '../support/dom.js';
 import { openExport } from './export.js';
 import { PGN_TYPE, download, fileName } from './files.js';
 import { PAGE_SIZE, PagedList, pageStart } from './paged-list.js';
+import { replaySaved } from './replaying.js';
 import { datedPgn } from './saves.js';
 import { describeLength, isolated } from './wording.js';
 
@@ -124,7 +125,7 @@ export class PastGames {
       narrator.say({ text: status.textContent });
     };
     const actions = [
-      view && button(text('past.replay'), () => settle(shelf.replaySaved(entry))),
+      view && button(text('past.replay'), () => settle(replaySaved(this.#app, entry))),
       view && !view.end && button(text('past.resume'), () => settle(shelf.resumeSaved(entry))),
       view ? button(text('past.export'), exportGame) : button(text('past.record'), downloadRecord),
       !entry.isCurrent && button(text('past.delete'), () => this.#askToDelete(entry, position)),

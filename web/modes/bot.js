@@ -8,6 +8,7 @@ const LONGEST_SEARCH_MILLISECONDS = 2500;
 const PATIENCE_MILLISECONDS = 8000;
 // Kept back from the turn timer, for starting a worker and for its answer to arrive.
 const MARGIN_MILLISECONDS = 500;
+const CLOCK_SHARES = 60;
 const SEED_RANGE = 2 ** 31;
 
 /** Watches the game and moves for the bot's seat. */
@@ -17,8 +18,8 @@ export class Bot {
   #seed;
   #preferences;
   #send;
-  /** @type {number | null} */
-  #revision = null;
+  /** What it last thought about. A premove or an offer changes nothing of that. */
+  #state = '';
   #thought = new AbortController();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
@@ -45,8 +46,9 @@ export class Bot {
    * @param {number} now On the game's clock.
    */
   follow(view, now) {
-    if (view.revision === this.#revision) return;
-    this.#revision = view.revision;
+    const state = `${view.fen} ${view.moves.length} ${view.end}`;
+    if (state === this.#state) return;
+    this.#state = state;
     this.#dropThought();
     if (view.end) return;
     for (const { bot, level = 0 } of Object.values(view.seats))
@@ -62,7 +64,7 @@ export class Bot {
 
   /** Stops thinking, until it is told to follow again. */
   rest() {
-    this.#revision = null;
+    this.#state = '';
     this.#dropThought();
   }
 
@@ -76,20 +78,27 @@ export class Bot {
    * @param {number} available Milliseconds.
    * @param {AbortSignal} signal
    */
-  async #think({ seats, turn, startFen, moves }, available, signal) {
+  async #think({ seats, turn, startFen, moves, options, clock }, available, signal) {
     const { level = 0 } = seats[turn];
     const started = performance.now();
     const elapsed = () => performance.now() - started;
-    const engine = await this.#engines.engineFor(level, available / 2, signal);
+    // A clock must last the game, so only a little of it goes on waiting.
+    const spare = clock ? Math.min(available, clock[turn]) / CLOCK_SHARES : available;
+    const engine = await this.#engines.engineFor(level, clock ? spare : spare / 2, signal);
     const ms = Math.max(0, available - elapsed());
     // Left to its node budget, a level plays the same on every device.
     const hurry = ms < LONGEST_SEARCH_MILLISECONDS ? { ms } : {};
+    const { increment = 0, delay = 0 } = options.clock ?? {};
+    const left = Math.max(0, (clock?.[turn] ?? 0) - MARGIN_MILLISECONDS - elapsed());
+    const time = clock
+      ? { clock: { left, increment: 1000 * increment, delay: 1000 * delay } }
+      : hurry;
     const seed = (this.#seed + moves.length) % SEED_RANGE;
-    const request = { fen: startFen, moves, level, seed, ...hurry };
+    const request = { fen: startFen, variant: options.variant, moves, level, seed, ...time };
     const { move } = await this.#client.call(engine, 'search', request, { signal });
     if (signal.aborted || !move) return;
     // However fast the search, the player's own move is heard before the reply.
-    const pause = Math.min(1000 * this.#preferences.get('replyPause'), available);
+    const pause = Math.min(1000 * this.#preferences.get('replyPause'), spare);
     const play = () => this.#send({ type: 'move', by: turn, text: move });
     this.#pause = setTimeout(play, pause - elapsed());
   }

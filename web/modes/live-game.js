@@ -1,6 +1,5 @@
 import { BlunderCheck } from './blunder-check.js';
 import { Bot } from './bot.js';
-import { LookBack } from './look-back.js';
 import { MOVING, Mode, isMove, opposite } from './mode.js';
 
 /**
@@ -62,14 +61,19 @@ export class LiveGame extends Mode {
     /** @type {import('./bot-engines.js').BotHost} */
     const host = { ...page, onBotNews: (id) => stack.tell({ text: text(id) }) };
     this.#bot = new Bot(engine, host, game.about().seed, preferences, (move) => this.prompt(move));
-    this.take([...MOVING, ...WHILE_PLAYING, 'requestUndo', 'answer']);
+    this.take([...MOVING, 'offerDraw', 'requestUndo', 'answer']);
     /** @param {'latest' | 'none'} edge */
     const stay = (edge) => stack.tell({ text: text(`replay.${edge}`), sound: 'edge' });
     /** @param {number} plies */
     const lookBack = (plies) =>
-      this.view.moves.length > 0 ? new LookBack(stack, this).begin(plies) : stay('none');
+      page.withReplays(({ LookBack }) => {
+        // The board may have changed while that loaded.
+        if (stack.top !== this) return null;
+        return this.view.moves.length > 0 ? new LookBack(stack, this).begin(plies) : stay('none');
+      });
     Object.assign(this.actions, {
       resign: (/** @type {Details} */ { ask }) => this.#resign(ask),
+      claimDraw: (/** @type {Details} */ { text, square }) => this.#claim(text, square),
       importFen: page.openImport,
       stepBack: () => lookBack(-1),
       firstMove: () => lookBack(-Infinity),
@@ -156,7 +160,12 @@ export class LiveGame extends Mode {
   describe() {
     const text = this.view.end && this.peek({ what: 'summary' }).text;
     if (text) return { ...super.describe(), banner: { kind: 'result', text }, buttons: AFTER };
-    return { ...super.describe(), buttons: DURING };
+    // In the place of a question, so that a tap just after the premove has gone does no harm.
+    /** @type {Picture['buttons']} */
+    const buttons = DURING.map((id) =>
+      this.view.premove && id === 'threats' ? ['cancel', 'premove.cancel'] : id,
+    );
+    return { ...super.describe(), buttons };
   }
 
   /** @returns {Prompt | null} */
@@ -258,6 +267,9 @@ export class LiveGame extends Mode {
     const isUnbidden = move && (isOthers || reply.events[0].type === 'timeUp');
     this.stack.hear(reply, isUnbidden ? [{ text: '', sound: 'opponentMove' }] : []);
     this.check.follow();
+    const { premove, turn } = this.view;
+    // Past the check for a blunder, as the player has chosen speed.
+    if (premove && turn === this.person && move) this.commit({ type: 'playPremove', by: turn });
     return reply.error?.text;
   }
 
@@ -301,6 +313,17 @@ export class LiveGame extends Mode {
     if (isPaused === this.#isPaused) return this.follow();
     this.#isPaused = isPaused;
     return void this.exchange({ type: isPaused ? 'pause' : 'resume' });
+  }
+
+  /**
+   * With a typed move, or a piece in hand over one of its squares, the claim names that move.
+   * @param {string} [typed]
+   * @param {string | null} [square]
+   */
+  #claim(typed, square) {
+    const { selected, targets } = this.view;
+    const held = selected && square && targets.includes(square) ? selected + square : undefined;
+    return this.send({ type: 'claimDraw', text: typed ?? held });
   }
 
   /**

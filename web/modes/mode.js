@@ -165,7 +165,14 @@ export class Mode {
    * @param {GameOptions} changes
    */
   derive(source, changes) {
-    const options = { ...this.stack.speech, turnSeconds: 0, autoDraw: false, ...changes };
+    const options = {
+      ...this.stack.speech,
+      turnSeconds: 0,
+      clock: null,
+      autoDraw: false,
+      strictEndings: false,
+      ...changes,
+    };
     this.load('derive' in source ? source.derive(options) : source.newGame(options));
   }
 
@@ -175,9 +182,14 @@ export class Mode {
    * @param {Color} color The player's.
    */
   playOn(color) {
-    const { startFen: fen, moves: startMoves, end } = this.view;
+    const { startFen: fen, moves: startMoves, end, options } = this.view;
     if (end) return this.stack.refuse(this.peek({ what: 'turn' }).text);
-    return this.stack.page.playOn({ fen, startMoves, color });
+    return this.stack.page.playOn({
+      fen,
+      startMoves,
+      color,
+      variant: options.variant ?? 'standard',
+    });
   }
 
   /**

@@ -34,9 +34,9 @@ export class Replay extends Mode {
     super(stack, side);
     this.#study = study;
     this.cursor = new Cursor(study.line);
-    const { tags, startFen: fen } = study;
+    const { tags, startFen: fen, variant } = study;
     const names = tags && { white: nameIn(tags.White), black: nameIn(tags.Black) };
-    this.derive(source, { ...names, fen, listener: 'both', aids: true });
+    this.derive(source, { ...names, fen, variant, listener: 'both', aids: true });
     Object.assign(this.actions, {
       stepBack: () => this.step(-1),
       stepForward: () => this.step(1),

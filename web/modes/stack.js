@@ -59,8 +59,10 @@ export class ModeStack {
     this.preferences = preferences;
     this.page = page;
     signal.addEventListener('abort', () => this.#clear());
-    preferences.follow(['style', 'files', 'explain', 'braille'], () => {
+    preferences.follow(['style', 'files', 'explain', 'braille', 'clockWarnings'], () => {
       this.followSpeech();
+      // The next warning may be due at another time.
+      this.#updatePause();
       if (!this.isEmpty) this.tell();
     });
   }
@@ -327,7 +329,7 @@ export class ModeStack {
    */
   #goesDown(id, game) {
     if (AT_A_TABLE.includes(id)) return true;
-    if (id === 'time') return game.view.options.turnSeconds > 0;
+    if (id === 'time') return game.view.options.turnSeconds > 0 || Boolean(game.view.clock);
     return id === 'accept' || id === 'decline' || (id === 'threats' && !this.allows('aids'));
   }
 

@@ -5,6 +5,7 @@
  * A game to step through, from a file or played here.
  * @typedef {object} Study
  * @property {string} startFen
+ * @property {'chess960'} [variant]
  * @property {Line} line
  * @property {Result} result
  * @property {Record<string, string>} [tags]
@@ -21,9 +22,9 @@
  * @returns {Study}
  */
 export function studyOf(game) {
-  const { startFen, moves, result } = game.view();
+  const { startFen, moves, result, options } = game.view();
   const line = { steps: moves.map((move) => ({ move })) };
-  return { startFen, line, result, save: game.save(), ...game.about() };
+  return { startFen, variant: options.variant, line, result, save: game.save(), ...game.about() };
 }
 
 /**

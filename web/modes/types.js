@@ -49,13 +49,14 @@
  * @property {(view: View, move: string, signal: AbortSignal) => Promise<string | null>} warn Gives
  *   the coach's warning against a move, if it has one.
  * @property {() => Promise<import('../../wasm-bridge/engine.js').Engine>} loadFullEngine
+ * @property {(use: (part: typeof import('./replays.js')) => unknown) => void} withReplays
  * @property {(question: Question, signal: AbortSignal) => void} confirm Asks, until the signal ends
  *   the question.
  * @property {<Choice>(question: import('../dialogs/choose.js').Choices<Choice>) => void} choose
  * @property {() => boolean} isBusy Whether a dialog or the form is open.
  * @property {(sentence: string) => boolean} isAboutToSay
  * @property {() => void} openImport
- * @property {(start: Pick<GameOptions, 'fen' | 'startMoves'> & { color: Color }) => Outcome} playOn
+ * @property {(start: Pick<GameOptions, 'fen' | 'startMoves'> & { color: Color, variant: string }) => Outcome} playOn
  * @property {() => void} showForm
  */
 

@@ -10,9 +10,17 @@ import { buildOf, cacheName } from './builds.js';
  * @typedef {LastingEvent & { request: Request, respondWith(answer: Promise<Response>): void }} FetchEvent
  * @typedef {object} Scope TypeScript cannot load a worker's own types beside those of a page.
  * @property {{ id: string, hashes: Record<string, string> }} BUILD Put in by the build.
- * @property {{ claim(): Promise<void> }} clients
+ * @property {Clients} clients
  * @property {() => Promise<void>} skipWaiting
- * @property {(type: string, listener: (event: FetchEvent) => void) => void} addEventListener
+ * @property {(type: string, listener: (event: FetchEvent & NotificationEvent) => void) => void} addEventListener
+ */
+
+/**
+ * @typedef {{ notification: Notification }} NotificationEvent
+ * @typedef {object} Clients
+ * @property {() => Promise<void>} claim
+ * @property {() => Promise<{ url: string, focus(): Promise<unknown> }[]>} matchAll
+ * @property {(address: string) => Promise<unknown>} openWindow
  */
 
 const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
@@ -79,4 +87,15 @@ worker.addEventListener('fetch', (event) => {
   if (method !== 'GET' || !url.startsWith(FOLDER)) return;
   const name = url.slice(FOLDER.length).split(/[?#]/)[0] || 'index.html';
   if (Object.hasOwn(hashes, name) || buildOf(name)) event.respondWith(answer(event, name));
+});
+
+// A phone shows a notification only through a worker. Its data is the address of a table.
+worker.addEventListener('notificationclick', (event) => {
+  const { notification } = event;
+  notification.close();
+  const go = async () => {
+    const open = (await worker.clients.matchAll()).find(({ url }) => url === notification.data);
+    await (open?.focus() ?? worker.clients.openWindow(notification.data));
+  };
+  event.waitUntil(go());
 });

@@ -64,16 +64,23 @@ export class PlayerBar {
    * @param {Seats['view']} view
    */
   #count(view) {
-    const { turn, deadline, pausedWith } = view;
+    const { turn, deadline, pausedWith, clock, end } = view;
     clearTimeout(this.#timer);
-    const left = deadline === null ? pausedWith : Math.max(0, deadline - performance.now());
-    if (left === null || turn !== this.#color) return setText(this.#countdown, '');
+    const isRunning = turn === this.#color && !end;
+    const due = deadline === null ? pausedWith : Math.max(0, deadline - performance.now());
+    // While a delay is being used up, the deadline is further off than the clock shows.
+    const left = Math.min((isRunning ? due : null) ?? Infinity, clock?.[this.#color] ?? Infinity);
+    this.#countdown.classList.toggle('idle', !isRunning);
+    if (left === Infinity) return setText(this.#countdown, '');
     // The millionth keeps rounding in a fractional clock from turning 30 seconds into 31.
     const seconds = Math.abs(Math.ceil(left / 1000 - 1e-6));
     const digits = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
     setText(this.#countdown, digits);
-    this.#countdown.classList.toggle('urgent', seconds <= URGENT_SECONDS);
-    if (deadline !== null && seconds > 0)
-      this.#timer = setTimeout(() => this.#count(view), Math.ceil(left - (seconds - 1) * 1000));
+    this.#countdown.classList.toggle('urgent', seconds <= URGENT_SECONDS * (clock ? 2 : 1));
+    if (isRunning && deadline !== null && seconds > 0)
+      this.#timer = setTimeout(
+        () => this.#count(view),
+        Math.ceil(Number(due) - (seconds - 1) * 1000),
+      );
   }
 }

@@ -126,7 +126,7 @@ export class GameStarter {
   play(open, entry) {
     const { stack } = this.#app;
     return this.enter((engine) => {
-      const game = open(engine, { ...stack.speech, now: performance.now() });
+      const game = open(engine, { ...stack.speech, premoves: true, now: performance.now() });
       stack.start(Object.assign(new LiveGame(stack, engine, game), { entry }), entry?.flipped);
     });
   }

@@ -1,13 +1,7 @@
 import { choose } from '../dialogs/choose.js';
 import { confirm } from '../dialogs/confirm.js';
-import { Replay } from '../modes/replay.js';
-import { studyOf, using } from '../modes/study.js';
 
-/**
- * @import { Engine, Game } from '../../wasm-bridge/engine.js'
- * @import { Entry } from '../storage/archive.js'
- * @import { Study } from '../modes/study.js'
- */
+/** @import { Entry } from '../storage/archive.js' */
 
 /** Puts saved and imported games on the board. A string that is given back is a spoken refusal. */
 export class Shelf {
@@ -38,26 +32,6 @@ export class Shelf {
     return this.#say(starter.play((_, opening) => game.game.derive({ ...opening, ...here })));
   }
 
-  /** @param {Study} study */
-  replay(study) {
-    return this.#say(this.#app.starter.enter((engine) => this.#open(engine, study)));
-  }
-
-  /** @param {Entry} entry */
-  replaySaved({ save, started, flipped = false, fault = '' }) {
-    const { starter, text } = this.#app;
-    if (save === null) return this.#say(fault);
-    const refusal = starter.enter((engine) =>
-      using(engine.loadGame(save, { locale: text.locale }), (game) => {
-        const { white, black } = game.view().seats;
-        // At a table the board was last the way that the player had it.
-        const side = { flipped: white.bot || (!black.bot && flipped) };
-        this.#open(game, { ...studyOf(game), started }, side);
-      }),
-    );
-    return this.#say(refusal);
-  }
-
   /** @param {Entry} entry */
   resumeSaved(entry) {
     const { stack, starter } = this.#app;
@@ -83,16 +57,6 @@ export class Shelf {
       });
       return null;
     });
-  }
-
-  /**
-   * @param {Game | Engine} source
-   * @param {Study} study
-   * @param {{ flipped: boolean }} [side]
-   */
-  #open(source, study, side) {
-    const { stack } = this.#app;
-    stack.cover(new Replay(stack, source, study, side)).introduce();
   }
 
   /**

@@ -14,6 +14,7 @@ export const store = new Store('');
  * @property {boolean} squareCues
  * @property {number} replyPause The least time, in seconds, between a move and the bot's reply.
  * @property {boolean} warnBlunders
+ * @property {string} clockWarnings The seconds left at each, or `none`.
  * @property {boolean} toured Whether the tour has been taken.
  * @property {boolean} toldOfEviction Whether Safari's deleting of games has been mentioned.
  * @property {boolean} wrap
@@ -37,6 +38,7 @@ const DEFAULTS = {
   squareCues: false,
   replyPause: 1,
   warnBlunders: false,
+  clockWarnings: '60 10',
   toured: false,
   toldOfEviction: false,
   wrap: true,
@@ -52,6 +54,7 @@ export const CHOICES = {
   style: ['brief', 'normal', 'detailed', 'notation'],
   files: ['letters', 'anna', 'nato'],
   replyPause: [0, 0.5, 1, 2, 3, 5],
+  clockWarnings: ['none', '10', '60 10', '300 60 30 10'],
   theme: ['auto', 'light', 'dark', 'contrast'],
   pieces: ['normal', 'large'],
   level: LEVELS,
@@ -79,7 +82,7 @@ export class Preferences {
 
   /**
    * Those that the engine applies.
-   * @returns {SpeechValues}
+   * @returns {SpeechValues & { clockWarnings: number[] }}
    */
   get speech() {
     return {
@@ -87,6 +90,7 @@ export class Preferences {
       files: this.get('files'),
       explain: this.get('explain'),
       braille: this.get('braille'),
+      clockWarnings: this.get('clockWarnings').match(/\d+/g)?.map(Number) ?? [],
     };
   }
 

@@ -12,7 +12,6 @@ import { IS_APPLE } from './platform.js';
  * @property {string} locale
  * @property {Record<string, string>} messages
  * @property {Record<string, string[]>} commands What may be typed for each action, usual form first.
- * @property {HelpSection[]} help The sections before the keys.
  * @property {string[]} [voices] Other languages whose voices can read this one.
  */
 
@@ -36,7 +35,7 @@ export function createText(
   engineCatalogue = undefined,
   loadPart = undefined,
 ) {
-  const { locale, help, voices = [] } = { ...english, ...translation };
+  const { locale, voices = [] } = { ...english, ...translation };
   const translated = { ...translation.messages };
   const fallback = { ...english.messages };
   /** @type {WeakSet<Engine>} */
@@ -129,7 +128,6 @@ export function createText(
 
   const whole = Object.assign(text, {
     locale,
-    help,
     voices,
     commands: { ...english.commands, ...translation.commands },
     /** For a worker's engine. It has the parts once `teachFully` has ended. */

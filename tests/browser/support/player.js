@@ -139,10 +139,9 @@ export class Player {
     return this.page.getByRole('textbox', { name: 'Move', exact: true });
   }
 
-  /** Waits until nothing more will come or go by itself: an old dialog, or the rest of the help. */
+  /** Waits until nothing more will come or go by itself, as an old dialog does. */
   async dialogsSettled() {
     await this.page.locator('dialog.leaving').first().waitFor({ state: 'detached' });
-    await this.page.locator('dialog.help .later:empty').waitFor({ state: 'detached' });
   }
 
   /** Waits for the page's script, which can still be loading its texts when the page has loaded. */

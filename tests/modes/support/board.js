@@ -5,7 +5,7 @@ import { giveHint, warningAgainst } from '../../../web/coach/hints.js';
 import { Attempt } from '../../../web/coach/puzzles/attempt.js';
 import { reviewGame } from '../../../web/coach/review.js';
 import { LiveGame } from '../../../web/modes/live-game.js';
-import { Replay } from '../../../web/modes/replay.js';
+import * as replays from '../../../web/modes/replays.js';
 import { ModeStack } from '../../../web/modes/stack.js';
 import { connect } from '../../../web/online/connect.js';
 import { Archive } from '../../../web/storage/archive.js';
@@ -95,7 +95,7 @@ export class Board {
   replay(pgn) {
     const file = fullEngine.openPgn(pgn);
     file.read();
-    this.stack.cover(new Replay(this.stack, engine, file.game(0))).introduce();
+    this.stack.cover(new replays.Replay(this.stack, engine, file.game(0))).introduce();
     file.close();
     return this.heard();
   }
@@ -158,7 +158,7 @@ export class Board {
   }
 
   get #opening() {
-    return { ...this.stack.speech, now: performance.now() };
+    return { ...this.stack.speech, premoves: true, now: performance.now() };
   }
 
   #setDialog(dialog) {
@@ -175,6 +175,7 @@ export class Board {
         return warningAgainst(this.coach, ...move);
       },
       loadFullEngine: async () => fullEngine,
+      withReplays: (use) => void use(replays),
       confirm: (question, signal) => {
         this.#setDialog(question);
         signal.addEventListener('abort', () => this.dialog === question && this.#setDialog(null));

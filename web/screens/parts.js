@@ -1,0 +1,61 @@
+const LOADERS = {
+  help: () => import('../dialogs/help.js'),
+  settings: () => import('../dialogs/settings.js'),
+  replay: () => import('../modes/replays.js'),
+};
+/** A quicker load needs no word. */
+const SILENT_MILLISECONDS = 1000;
+
+/** @typedef {{ [Name in keyof LOADERS]: Awaited<ReturnType<(typeof LOADERS)[Name]>> }} Modules */
+
+/**
+ * The small parts that load when first used, each with its texts. What the player does meanwhile
+ * waits behind it, so that quick keys do the same as slow ones.
+ */
+export class Parts {
+  #app;
+  /** @type {Partial<Record<keyof Modules, [any, any]>>} */
+  #loaded = {};
+  /** @type {((isDialogOpen: boolean) => void)[] | null} */
+  #waiting = null;
+
+  /** @param {import('../app.js').App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  /**
+   * @template {keyof Modules} Name
+   * @param {Name} name
+   * @returns {Promise<[Modules[Name], any]>} The module, and its texts in the page's language.
+   */
+  async load(name) {
+    const module = /** @type {Modules[Name]} */ (await LOADERS[name]());
+    return (this.#loaded[name] = [module, await this.#app.text.extend(module.texts, name)]);
+  }
+
+  /**
+   * @template {keyof Modules} Name
+   * @param {Name} name
+   * @param {(module: Modules[Name], translated: any) => unknown} use At once, if the part is here.
+   */
+  async use(name, use) {
+    const { narrator, text, signal, dialogs } = this.#app;
+    const here = this.#loaded[name];
+    if (here || this.#waiting) return void (here && use(here[0], here[1]));
+    const waiting = (this.#waiting = /** @type {((isDialogOpen: boolean) => void)[]} */ ([]));
+    const timer = setTimeout(() => narrator.mention(text('loading')), SILENT_MILLISECONDS);
+    const loaded = await this.load(name).catch(() => null);
+    clearTimeout(timer);
+    this.#waiting = null;
+    if (signal.aborted) return undefined;
+    if (loaded) use(...loaded);
+    else narrator.refuse(text('loadFailed'));
+    return waiting.forEach((act) => act(dialogs.isOpen));
+  }
+
+  /** @param {(isDialogOpen: boolean) => void} act Is kept for later, if a part is on its way. */
+  holdsBack(act) {
+    return Boolean(this.#waiting?.push(act));
+  }
+}
