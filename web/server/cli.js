@@ -3,9 +3,11 @@ import { fileURLToPath } from 'node:url';
 import { engines } from '../../package.json';
 import { DEFAULT_PORT, USAGE, readFlags } from './flags.js';
 import { startServer } from './server.js';
+import { salvage } from './tables/salvage.js';
 import { runUci } from './uci.js';
 
 const EXIT_CANNOT_LISTEN = 1;
+const EXIT_NOT_SALVAGED = 1;
 const EXIT_BAD_FLAGS = 2;
 
 /** @type {Record<string, string>} */
@@ -35,6 +37,17 @@ async function listen(host, port, tables) {
   }
 }
 
+/** @param {string} folder */
+async function runSalvage(folder) {
+  try {
+    const { saved, aside } = await salvage(folder);
+    console.log(`Tables salvaged: ${saved}. The damaged database is now in ${aside}`);
+  } catch (error) {
+    console.error(`Nothing was salvaged. ${/** @type {Error} */ (error).message}`);
+    process.exitCode = EXIT_NOT_SALVAGED;
+  }
+}
+
 function flagsOrExit() {
   try {
     return readFlags(process.argv.slice(2));
@@ -49,11 +62,13 @@ if (process.versions.node.localeCompare(lowest, 'en', { numeric: true }) < 0) {
   console.error(`Earshot Chess needs Node ${lowest} or later, and may fail on ${process.version}.`);
 }
 
-const { help, uci, host, port, tables } = flagsOrExit();
+const { help, uci, toSalvage, host, port, tables } = flagsOrExit();
 if (help) {
   console.log(USAGE);
 } else if (uci) {
   runUci();
+} else if (toSalvage) {
+  await runSalvage(toSalvage);
 } else {
   const { url, addresses, whyNoTables, close } = await listen(host, port, tables);
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, close);

@@ -20,9 +20,10 @@ const MAY_BE_ZERO = [
 export const USAGE = `Usage: earshot-chess [--port N] [--host H] [--data DIR]
                      [--origin URL] [--proxy] [--limit NAME=N] [--no-tables]
        earshot-chess uci
+       earshot-chess salvage [--data DIR]
 
 Serves the Earshot Chess page and online tables, and prints its address. With "uci", it is an engine
-for a chess GUI.
+for a chess GUI. With "salvage", it saves what can be read of a damaged database of tables.
 
   --port N        The port; 0 takes any free one. Default: ${DEFAULT_PORT}, or a free one if it is in use.
   --host H        The address to listen on. Default: ${DEFAULT_HOST}, which only this computer reaches.
@@ -79,8 +80,9 @@ function readPort(text) {
  */
 export function readFlags(words) {
   const uci = words[0] === 'uci';
+  const salvage = words[0] === 'salvage';
   const { values } = parseArgs({
-    args: words.slice(uci ? 1 : 0),
+    args: words.slice(uci || salvage ? 1 : 0),
     options: {
       port: { type: 'string' },
       host: { type: 'string' },
@@ -106,6 +108,7 @@ export function readFlags(words) {
     host,
     help,
     uci,
+    toSalvage: salvage ? tables.data : undefined,
     tables: values['no-tables'] ? undefined : tables,
   };
 }

@@ -28,11 +28,12 @@ const MIGRATIONS = [
 ];
 const LOCK_WAIT_MILLISECONDS = 500;
 const DATABASE_WAIT_MILLISECONDS = 5000;
-const DAMAGED = 'is damaged';
+export const FILE = 'tables.sqlite';
+export const DAMAGED = 'is damaged';
 const DRIVER = '@photostructure/sqlite';
 
 /** The package holds add-ons that suit every version of Node, so it needs no install script. */
-async function loadDriver() {
+export async function loadDriver() {
   const { DatabaseSync, enhance } = await import('@photostructure/sqlite').catch((cause) => {
     const fault =
       cause.code === 'ERR_MODULE_NOT_FOUND'
@@ -63,7 +64,7 @@ const readPragma = (database, name) => Object.values(database.prepare(`PRAGMA ${
  * @param {Connect} connect
  * @param {string} folder
  */
-function lockFolder(connect, folder) {
+export function lockFolder(connect, folder) {
   const lock = connect(join(folder, 'tables.lock'), { timeout: LOCK_WAIT_MILLISECONDS });
   try {
     lock.exec('PRAGMA journal_mode = MEMORY');
@@ -82,7 +83,7 @@ function lockFolder(connect, folder) {
  * @param {Database} database
  * @returns {string | null} Why it must not be used.
  */
-function faultOf(database) {
+export function faultOf(database) {
   const read = (/** @type {string} */ name) => readPragma(database, name);
   try {
     if (read('schema_version') === 0) return null;
@@ -108,7 +109,8 @@ function inspect(connect, file) {
     const fault = faultOf(database);
     if (!fault) return;
     const advice = 'It is left as it is. Move it away, or choose another folder with --data.';
-    const salvage = fault === DAMAGED ? ' docs/hosting.md says how to salvage it.' : '';
+    const salvage =
+      fault === DAMAGED ? ' Or run "earshot-chess salvage" with the same --data.' : '';
     throw new Error(`${file} ${fault}. ${advice}${salvage}`);
   } finally {
     database.close();
@@ -138,7 +140,7 @@ function prepare(database) {
  */
 export async function openDatabase(folder) {
   const connect = await loadDriver();
-  const file = join(folder, 'tables.sqlite');
+  const file = join(folder, FILE);
   /** @type {Database[]} */
   const opened = [];
   const close = () => opened.forEach((connection) => connection.close());

@@ -162,15 +162,13 @@ export class Referee {
   async begin(changes, freed) {
     const record = withNewGame(this.#services, { ...this.#record, ...changes });
     const time = this.#stopwatch.reading;
-    const old = this.#session;
     const { session, standing } = this.#load(record, time);
     try {
-      this.#session = session;
       await this.#store(record, standing, { time, since: this.#services.uptime.now(), freed });
       this.#stopwatch.reading = this.#factAt = time;
-      old.close();
+      this.#session.close();
+      this.#session = session;
     } catch (failure) {
-      this.#session = old;
       session.close();
       throw failure;
     }
@@ -219,8 +217,7 @@ export class Referee {
   async #store(record, standing, details) {
     const { storage, uptime, followers } = this.#services;
     const { time, since = this.since, freed = this.#record.state?.freed, isMoveOnly } = details;
-    const { turn, end } = standing;
-    const winner = end && this.#session.view().winner;
+    const { turn, end, winner } = standing;
     const { isRunning, away } = this.#readMarks();
     const at = uptime.now();
     record.state = { turn, end, winner, at, isRunning, away, since, freed };

@@ -4,7 +4,7 @@ import { Company } from './company.js';
 import { Herald } from './herald.js';
 import { rematchOf } from './new-game.js';
 import { Refusal } from './refusal.js';
-import { isChess960, screen } from './released.js';
+import { screen } from './released.js';
 import { COLORS, hostOf, opposite, placeOf } from './seats.js';
 import { Timekeeper } from './timekeeper.js';
 
@@ -107,9 +107,6 @@ export class Table {
       if (fact.by !== this.#seatOf(peer))
         throw new Refusal('bad_fact', 'A player acts only for their own seat.');
       if (fact.type === 'timeUp') throw new Refusal('bad_fact', 'The server keeps the time.');
-      // Pages know the variant of a table when they come to it, and some know none.
-      if (fact.type === 'importFen' && isChess960(fact.fen) && this.#hasReleasedPlayer)
-        throw new Refusal('bad_fact', "The opponent's page has no Chess960.");
       if (this.#keeper.isDue(arrival)) this.#herald.tellFact(await this.#keeper.expire());
       const next = this.#referee.record.seq + 1;
       // A sender that is behind has the winning fact on its way. One that is ahead is lost.
@@ -268,10 +265,6 @@ export class Table {
     if (place === 'spectator') throw new Refusal('bad_fact', 'A spectator only watches.');
     if (this.#keeper.isWaiting) throw new Refusal('bad_fact', 'The game has not begun.');
     return place;
-  }
-
-  get #hasReleasedPlayer() {
-    return COLORS.some((color) => !this.#referee.record.seats[color]?.protocol);
   }
 
   /** An alarm that is too early is left, since it does no harm and most are never needed. */
