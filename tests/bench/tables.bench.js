@@ -1,22 +1,26 @@
+// EARSHOT_TABLES sets the number of tables. With EARSHOT_PROFILE, the server writes a processor profile
+// of the timed moves to that file.
+
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { DIST } from '../../ci/support/paths.js';
-import { Guest, act, seatTwo } from '../server/guests.js';
+import { CURRENT, Guest, act, seatTwo } from '../server/guests.js';
 import { scratchFolder } from '../server/support.js';
 import { engine } from '../support/engine.js';
 import { seededRandom } from '../support/random.js';
-import { printTable, printTarget } from './support/report.js';
+import { figure, printTable, printTarget } from './support/report.js';
 
-const TABLES = 2000;
+const TABLES = Number(process.env.EARSHOT_TABLES ?? 4000);
 const MOVE_MILLISECONDS = 2000;
 const TIMED_MOVES = 15;
 /** A move costs more late in a game, so the tables start at these half-moves. */
 const STARTS = [0, 15, 30, 45, 60];
 const GAMES = 101;
-const SEATED_AT_ONCE = 40;
+const SEATED_AT_ONCE = 200;
+const CLOCK = { seconds: 3600, increment: 5 };
 
 /** Random legal moves in UCI, enough for any table. */
 function movesOf(seed) {
@@ -74,8 +78,8 @@ async function timeMoves(tables) {
 async function measure(script, flags, seat) {
   const execArgv = ['--import', new URL('tables-probe.js', import.meta.url).href];
   const child = fork(script, flags, { execArgv, stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
-  const usage = async () => {
-    child.send('usage');
+  const usage = async (profile) => {
+    child.send({ profile: flags.length > 0 && process.env.EARSHOT_PROFILE && profile });
     return (await once(child, 'message'))[0];
   };
   try {
@@ -83,12 +87,13 @@ async function measure(script, flags, seat) {
     const server = { url: /http:\S+/.exec(printed)[0] };
     const tables = await seatAll((index) => seat(server, index));
     globalThis.gc();
-    const before = await usage();
+    const before = await usage('start');
     const delays = await timeMoves(tables);
-    const after = await usage();
+    const after = await usage('stop');
     const at = (share) => delays[Math.ceil(share * delays.length) - 1];
     const processor = (after.milliseconds - before.milliseconds) / delays.length;
-    return { median: at(0.5), slow: at(0.99), slowest: at(1), processor, memory: after.megabytes };
+    const { held, megabytes: memory } = after;
+    return { median: at(0.5), slow: at(0.99), slowest: at(1), held, processor, memory };
   } finally {
     child.kill('SIGKILL');
     await once(child, 'close');
@@ -104,17 +109,29 @@ async function seatAtRelay({ url }, index) {
 const ours = await measure(
   join(DIST, 'cli.js'),
   ['--port', '0', '--data', scratchFolder()],
-  (server) => seatTwo(server, { turnSeconds: 3600 }),
+  (server) => seatTwo(server, { clock: CLOCK }, CURRENT),
 );
 const relay = await measure(
   fileURLToPath(new URL('tables-relay.js', import.meta.url)),
   [],
   seatAtRelay,
 );
-printTable('From a move to the opponent at 2,000 tables, in milliseconds', [
-  ['Server', 'Median', '99th', 'Slowest', 'Processor time a move', 'Peak memory, MB'],
+printTable(`From a move to the opponent at ${figure(TABLES)} tables, in milliseconds`, [
+  [
+    'Server',
+    'Median',
+    '99th',
+    'Slowest',
+    'Longest hold',
+    'Processor time a move',
+    'Peak memory, MB',
+  ],
   ['Earshot', ...Object.values(ours)],
   ['A bare ws relay', ...Object.values(relay)],
 ]);
 printTarget('The 99th percentile', ours.slow, { unit: 'ms', under: 50 });
+printTarget('Processor time a move', ours.processor / relay.processor, {
+  unit: "times the relay's",
+  atMost: 2.5,
+});
 printTarget("The server's memory", ours.memory, { unit: 'MB', under: 400 });

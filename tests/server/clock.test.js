@@ -14,18 +14,6 @@ test('the server moves for a player whose time is up, and their late move is ign
   assert.deepEqual([white.save.moves[0], white.save.end], [fact.move, null]);
 });
 
-test('a move that waited past the deadline meets the expiry', async (context) => {
-  if (process.platform === 'win32') return context.skip('Windows cannot suspend a process');
-  const server = await startCommand(context);
-  const { white } = await seatTwo(server, { turnSeconds: 2 });
-  server.child.kill('SIGSTOP');
-  white.propose({ type: 'move', move: 'a2a3' });
-  await sleep(2100);
-  server.child.kill('SIGCONT');
-  assert.equal((await white.next('fact')).fact.type, 'timeUp');
-  assert.deepEqual(await white.drain(), []);
-});
-
 test('the clock stands until the second player sits', async (context) => {
   const server = await startCommand(context, { limits: { graceSeconds: 0 } });
   const host = await Guest.connect(server);

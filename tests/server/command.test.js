@@ -5,6 +5,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { DIST } from '../../ci/support/paths.js';
+import { urlsForOthers } from '../../web/server/addresses.js';
 import { startServer } from '../../web/server/server.js';
 import { ask, scratchFolder } from './support.js';
 
@@ -23,7 +24,7 @@ async function start(context, ...flags) {
   });
   context.after(() => child.kill());
   const [printed] = await once(child.stdout, 'data');
-  return { child, url: /http:\S+/.exec(printed)[0] };
+  return { child, printed: String(printed), url: /http:\S+/.exec(printed)[0] };
 }
 
 test('the command serves the page and the engine at the address that it prints', async (context) => {
@@ -31,6 +32,34 @@ test('the command serves the page and the engine at the address that it prints',
   assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
   assert.match(String((await ask(url, '/')).body), /<title>.*Earshot Chess/);
   assert.ok(WebAssembly.validate((await ask(url, '/engine.wasm')).body));
+});
+
+test('on every interface, it prints the addresses for others, and gives them to its own page', async (context) => {
+  const { url, printed } = await start(context, '--port', '0', '--host', '0.0.0.0');
+  const expected = urlsForOthers({ address: '0.0.0.0', port: new URL(url).port });
+  assert.deepEqual(printed.match(/(?<=Other devices can use )\S+/g) ?? [], expected);
+  const given = async (headers) =>
+    JSON.parse((await ask(url, '/server.json', { headers })).body).addresses ?? [];
+  assert.deepEqual(await given({}), expected);
+  assert.deepEqual(await given({ Host: 'localhost:8064' }), expected);
+  assert.deepEqual(await given({ Host: 'chess.test' }), []);
+  assert.deepEqual(await given({ 'X-Forwarded-For': '192.0.2.1' }), []);
+});
+
+test('the addresses for others are never loopback, and the likeliest is first', () => {
+  const four = (address, internal) => ({ address, family: 'IPv4', internal });
+  const six = (address) => ({ address, family: 'IPv6' });
+  const interfaces = {
+    lo: [four('127.0.0.1', true)],
+    docker0: [four('172.17.0.1')],
+    wlan0: [six('fe80::1'), six('2001:db8::5'), four('192.0.2.5')],
+  };
+  const hosts = (address) =>
+    urlsForOthers({ address, port: 1 }, interfaces).map((url) => new URL(url).hostname);
+  assert.deepEqual(hosts('0.0.0.0'), ['192.0.2.5', '172.17.0.1']);
+  assert.deepEqual(hosts('::'), ['192.0.2.5', '[2001:db8::5]', '172.17.0.1']);
+  assert.deepEqual(hosts('192.0.2.5'), ['192.0.2.5']);
+  assert.deepEqual(hosts('127.0.0.1'), []);
 });
 
 test('with no port given, a second command moves to a free one', async (context) => {

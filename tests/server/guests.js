@@ -7,10 +7,13 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import WebSocket from 'ws';
 import { DIST } from '../../ci/support/paths.js';
+import { PROTOCOL } from '../../web/online/messages.js';
 import { ask, scratchFolder } from './support.js';
 
 /** So that a test which waits for a message that never comes fails, and does not hang. */
 const LIFE_MILLISECONDS = 120_000;
+
+export const CURRENT = { protocol: PROTOCOL };
 
 export const newToken = () => randomBytes(16).toString('hex');
 
@@ -29,24 +32,33 @@ export async function startCommand(context, options = {}) {
   /** Gives the exit code and all that it wrote to standard error. */
   const stop = async (signal = 'SIGTERM') => {
     child.kill(signal);
-    return { code: (await closed)[0], complaints };
+    const [code] = await closed;
+    // A busy machine holds any process up.
+    return { code, complaints: complaints.replace(/^.* was held up .*\n/gm, '') };
+  };
+  /** Waits until it has logged that. */
+  const logs = async (pattern) => {
+    while (!pattern.test(complaints) && child.stderr.readable)
+      await Promise.race([once(child.stderr, 'data'), closed]);
+    assert.match(complaints, pattern);
   };
   context?.after(() => stop('SIGKILL'));
   const [printed] = await Promise.race([once(child.stdout, 'data'), closed]);
   const url = /http:\S+/.exec(printed)?.[0] ?? assert.fail(complaints);
   const get = async (path) => JSON.parse((await ask(url, path)).body);
-  return { url, data, child, stop, get };
+  return { url, data, child, stop, get, logs, printed: String(printed) };
 }
 
 export const socketAddress = ({ url }) => `${url.replace('http', 'ws')}tables`;
 
-/** One connection, whose messages are read in their order. */
+/** One connection, whose messages are read in their order. It names no protocol unless told to. */
 export class Guest {
   #inbox = [];
   #wake = () => {};
 
-  static async connect(server, { token = newToken(), name = '', ...options } = {}) {
-    const guest = new Guest(new WebSocket(socketAddress(server), options), { token, name });
+  static async connect(server, { token = newToken(), name = '', protocol, ...options } = {}) {
+    const person = { token, name, protocol };
+    const guest = new Guest(new WebSocket(socketAddress(server), options), person);
     await once(guest.socket, 'open');
     return guest;
   }
@@ -86,6 +98,14 @@ export class Guest {
     }
     if (message?.type === 'fact') this.seq = message.fact.seq;
     return message;
+  }
+
+  /** The next message of that type, passing over others. */
+  async find(type, isWanted = () => true) {
+    for (;;) {
+      const message = (await this.next()) ?? assert.fail(`It closed before a ${type} came.`);
+      if (message.type === type && isWanted(message)) return message;
+    }
   }
 
   /** All that has come and is unread. The answer to a ping follows whatever was due. */
@@ -133,10 +153,10 @@ export async function arrive(server, table, person) {
 }
 
 /** A game that has begun, with nothing unread. */
-export async function seatTwo(server, options) {
-  const white = await Guest.connect(server, { name: 'Ana' });
+export async function seatTwo(server, options, both) {
+  const white = await Guest.connect(server, { name: 'Ana', ...both });
   const { table } = await white.create(options);
-  const black = await arrive(server, table, { name: 'Boris' });
+  const black = await arrive(server, table, { name: 'Boris', ...both });
   await white.next('presence');
   await white.next('table');
   return { white, black, table };

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LimitLog } from '../../web/server/log.js';
 import { Guest, act, arrive, playMoves, seatTwo, startCommand } from './guests.js';
 
 const ABNORMAL = 1006;
@@ -14,6 +15,16 @@ const statusOf = (server, options) =>
     () => 101,
     ({ message }) => Number(/\d{3}$/.exec(message)),
   );
+/** Stops the server, which must have logged nothing else, and each limit once. */
+async function limitsLogged(server) {
+  const { code, complaints } = await server.stop();
+  assert.equal(code, 0);
+  return complaints
+    .trim()
+    .split('\n')
+    .map((line) => /^\d{4}-\S+Z Limit (\w+)=\d+ reached/.exec(line)?.[1] ?? line)
+    .sort();
+}
 const from = (address) => ({ headers: { 'X-Forwarded-For': address } });
 
 test("only the server's own pages and listed origins may connect", async (context) => {
@@ -53,6 +64,8 @@ test('tables, spectators, tabs and moves have their limits', async (context) => 
   await arrive(server, table, black.person);
   assert.equal(await black.closed, ABNORMAL);
   assert.equal((await server.get('/health')).ok, true);
+  await server.logs(RegExp(`spectators=1 reached at table ${table}`));
+  assert.deepEqual(await limitsLogged(server), ['halfMoves', 'spectators', 'tables', 'tabs']);
 });
 
 test('connections are limited in all, and by address behind a proxy', async (context) => {
@@ -71,6 +84,7 @@ test('connections are limited in all, and by address behind a proxy', async (con
   assert.equal(await statusOf(server, from('2001:DB8:0:0:5::2')), 429);
   assert.equal(await statusOf(server, from('2001:db8:0:1::1')), 101);
   for (const status of [101, 101, 101, 503]) assert.equal(await statusOf(server), status);
+  assert.deepEqual(await limitsLogged(server), Object.keys(limits).sort());
 });
 
 test('without --proxy, a claimed address is not believed', async (context) => {
@@ -98,7 +112,7 @@ test('an oversized message or a flood ends only its own connection', async (cont
   assert.equal(await large.closed, TOO_BIG);
   assert.deepEqual([await flood.closed, await pings.closed], [ABNORMAL, ABNORMAL]);
   await pieces.closed;
-  assert.deepEqual(await server.stop(), { code: 0, complaints: '' });
+  assert.deepEqual(await limitsLogged(server), ['messageBytes', 'messagesPerSecond']);
 });
 
 test('a little too much is refused in words, and the connection stays', async (context) => {
@@ -130,6 +144,7 @@ test('a spectator who stops reading is cut off, and the game goes on', async (co
   await black.next('presence');
   await act(white, 'e2e4', black);
   watcher.socket.terminate();
+  await server.logs(/Limit backlogBytes/);
 });
 
 test('the heartbeat ends a connection that is dead or never joins, and no other', async (context) => {
@@ -143,6 +158,22 @@ test('the heartbeat ends a connection that is dead or never joins, and no other'
     assert.equal((await player.next('presence')).event, 'left');
   }
   await act(white, 'e2e4', black);
+  await server.logs(/Limit heartbeatSeconds/);
+});
+
+test('a limit is logged at once, then once a minute, and when it has passed', (context) => {
+  context.mock.timers.enable({ apis: ['setTimeout'] });
+  const lines = [];
+  context.mock.method(console, 'error', (line) => /^\d/.test(line) && lines.push(line.slice(25)));
+  const limitLog = new LimitLog({ tabs: 8 });
+  for (const table of 'abc') limitLog.reached('tabs', table);
+  context.mock.timers.tick(60_000);
+  context.mock.timers.tick(60_000);
+  assert.deepEqual(lines, [
+    'Limit tabs=8 reached at table a.',
+    'Limit tabs reached again at table c. Times in a minute: 2.',
+    'Limit tabs has not been reached for a minute.',
+  ]);
 });
 
 test('a stop does not wait on a client that is stalled or half connected', async (context) => {

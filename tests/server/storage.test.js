@@ -5,12 +5,16 @@ import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { DIST, ROOT } from '../../ci/support/paths.js';
-import { Guest, act, arrive, playMoves, seatTwo, startCommand } from './guests.js';
-import { ask, scratchFolder } from './support.js';
+import { openSqliteStorage } from '../../web/server/tables/sqlite-storage.js';
+import { engine } from '../support/engine.js';
+import { CURRENT, Guest, act, arrive, playMoves, seatTwo, startCommand } from './guests.js';
+import { ask, blockWrites, scratchFolder } from './support.js';
 
 const FIXTURE = readFileSync(join(ROOT, 'tests/fixtures/tables-1.sql'), 'utf8');
 const FIXTURE_TABLE = 'fixturetablenumber22';
 const KILLED_TABLE = 'fn8u23vtcfmpbpjkxdhu';
+
+const TIME = String.raw`\d{4}-\d\d-\d\dT[\d:.]+Z`;
 
 const fileIn = (data) => join(data, 'tables.sqlite');
 
@@ -20,13 +24,6 @@ function folderWith(statements) {
   database.exec(statements);
   database.close();
   return data;
-}
-
-/** Makes the server's writes fail until the function that it gives is called. */
-function blockWrites({ data }) {
-  const database = new DatabaseSync(fileIn(data));
-  database.exec('BEGIN IMMEDIATE');
-  return () => database.close();
 }
 
 async function assertPageAlone(server, reason) {
@@ -68,6 +65,38 @@ test('a database of format 1 still opens', async (context) => {
   assert.deepEqual([guest.seat, black.name, options.turnSeconds], ['white', 'Željko', 600]);
 });
 
+test('format 1 becomes format 2, with every row as it was and an index for the sweep', async (context) => {
+  const data = folderWith(FIXTURE);
+  const read = (query) => {
+    const database = new DatabaseSync(fileIn(data));
+    const rows = database.prepare(query).all();
+    database.close();
+    return rows.map((row) => ({ ...row }));
+  };
+  const [before] = read('SELECT * FROM tables');
+  const server = await startCommand(context, { data });
+  const guest = await Guest.connect(server);
+  guest.send({ type: 'list', tables: [{ table: FIXTURE_TABLE, token: 'b'.repeat(32) }] });
+  const [{ state, seat, end, winner }] = (await guest.next('list')).tables;
+  assert.deepEqual([state, seat, end, winner], ['ended', 'black', 'resignation', 'black']);
+  await server.stop();
+  assert.deepEqual(read('PRAGMA user_version'), [{ user_version: 2 }]);
+  assert.deepEqual(read('SELECT * FROM tables'), [{ ...before, moves: '', state: null }]);
+  const [{ detail }] = read('EXPLAIN QUERY PLAN SELECT id FROM tables WHERE written < 1');
+  assert.match(detail, /INDEX tables_by_written/);
+});
+
+test('a database of format 2 opens, with the moves and the time since its save', async (context) => {
+  const data = folderWith(readFileSync(join(ROOT, 'tests/fixtures/tables-2.sql'), 'utf8'));
+  const server = await startCommand(context, { data });
+  const guest = await Guest.connect(server, { token: 'a'.repeat(32), ...CURRENT });
+  const { seat, host, asking, claimIn } = await guest.join(FIXTURE_TABLE);
+  assert.deepEqual([seat, host, asking, claimIn, guest.seq], ['white', 'white', true, 0, 3]);
+  const view = engine.loadGame(JSON.stringify(guest.save)).view();
+  assert.deepEqual(view.moves, ['e2e4', 'e7e5', 'g1f3']);
+  assert.deepEqual(view.clock, { white: 603_000, black: 450_000 });
+});
+
 test('a database that a kill left with its log opens whole', async (context) => {
   // Written through better-sqlite3, which the first release used. Every row is in the log alone.
   const data = scratchFolder();
@@ -95,6 +124,8 @@ const UNUSABLE = [
   ["another program's", () => folderWith('CREATE TABLE notes (a)'), /another program/],
   ['not SQLite', () => damaged(() => 'words '.repeat(99)), /tables\.sqlite is damaged/],
   ['cut short', () => damaged((bytes) => bytes.subarray(0, 6000)), /is damaged/],
+  // SQLite only reads a file with this byte, whoever asks. A mode would not stop root.
+  ['read-only', () => damaged((bytes) => bytes.fill(3, 18, 19)), /tables\.sqlite is read-only/],
   ['overwritten', () => damaged((bytes) => bytes.fill(7, 4096, 4200)), /is damaged/],
 ];
 for (const [kind, make, reason] of UNUSABLE) {
@@ -174,7 +205,30 @@ test('what cannot be stored is refused, and changes nothing', async (context) =>
     stored: 2,
     connections: 4,
   });
-  assert.match((await server.stop()).complaints, /^Cannot write to .*locked\n$/);
+  const lines = (await server.stop()).complaints.trim().split('\n');
+  assert.equal(lines.length, 2);
+  assert.match(lines[0], RegExp(`^${TIME} Cannot write table ${black.table} to .*locked$`));
+  assert.match(lines[1], RegExp(`^${TIME} Writing works again, for table ${black.table}`));
+});
+
+test('a sweep with nothing to delete does not clear a failed write', async (context) => {
+  const data = scratchFolder();
+  const storage = await openSqliteStorage(data);
+  context.after(storage.close);
+  context.mock.method(console, 'error', () => {});
+  const record = { id: 'a', options: {}, seats: {}, game: 1, seq: 0, save: '', moves: '' };
+  const write = () => storage.write({ ...record, rematch: null, state: null });
+  const unblock = blockWrites({ data });
+  await assert.rejects(write());
+  unblock();
+  assert.deepEqual(
+    storage.expire(Date.now(), () => false),
+    [],
+  );
+  storage.mark(storage.began + 1);
+  assert.equal(storage.isSound(), false);
+  await write();
+  assert.equal(storage.isSound(), true);
 });
 
 test('an expiry that cannot be stored is tried again', async (context) => {
@@ -197,5 +251,6 @@ test('an idle table expires, unless somebody is at it', async (context) => {
   while ((await server.get('/health')).stored > 1) await sleep(100);
   assert.equal((await server.get('/health')).stored, 1);
   assert.equal((await (await Guest.connect(server)).join(table)).code, 'no_table');
+  await server.logs(RegExp(`Deleted after idleSeconds=1: ${table}`));
   await act(white, 'e2e4', black);
 });

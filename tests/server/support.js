@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 
 let scratch;
 
@@ -12,6 +13,13 @@ export function scratchFolder() {
     process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
   }
   return mkdtempSync(join(scratch, 'data-'));
+}
+
+/** Makes a server's writes fail until the function that it gives is called. */
+export function blockWrites({ data }) {
+  const database = new DatabaseSync(join(data, 'tables.sqlite'), { timeout: 30_000 });
+  database.exec('BEGIN IMMEDIATE');
+  return () => database.close();
 }
 
 /** Unlike fetch, sends the path exactly as written and leaves the body compressed. */
