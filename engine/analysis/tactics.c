@@ -164,8 +164,8 @@ bool find_effects(const Position *position, Move move, Effects *effects) {
     /* Nearly every move attacks some defended pawn, and that is not news. */
     Bitboard targets = after->by_color[after->turn] & ~after->by_piece[KING] &
                        (~after->by_piece[PAWN] | winnable_pieces(after, after->turn));
-    Square from = is_castle(move) ? castling_rook(us, move_wing(move)) : move_from(move);
-    Square to = is_castle(move) ? (move_from(move) + move_to(move)) / 2 : move_to(move);
+    Square from = is_castle(move) ? castling_rook(position, us, move_wing(move)) : move_from(move);
+    Square to = is_castle(move) ? castling_rook_target(us, move_wing(move)) : move_to(move);
     effects->attacked = destinations(after, to) & ~attacks_from(position, from) & targets;
 
     Bitboard stayed = position->by_color[us] & after->by_color[us];

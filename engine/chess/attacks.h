@@ -74,6 +74,11 @@ static inline Bitboard between(Square one, Square other) {
     return attack_tables.between[one][other];
 }
 
+/* The squares that a piece crosses and lands on. */
+static inline Bitboard path_to(Square from, Square to) {
+    return between(from, to) | bit(to);
+}
+
 static inline Bitboard piece_attacks(Color color, Piece piece, Square square, Bitboard occupied) {
     switch (piece) {
     case PAWN:

@@ -39,7 +39,14 @@ typedef struct {
     Square dropped_en_passant;
 } FenReport;
 
-/* Reads 1 to 6 fields, or EPD. `position` is of no use unless this returns true. */
-bool fen_read(const char *text, Position *position, FenReport *report);
+/* Reads 1 to 6 fields, or EPD, with castling rights as wings (X-FEN) or as files (Shredder). A
+ * right that names a rook on a file from B to G makes the position Chess960 whatever was asked.
+ * `position` is of no use unless this returns true. */
+bool fen_read_as(Variant variant, const char *text, Position *position, FenReport *report);
 
+static inline bool fen_read(const char *text, Position *position, FenReport *report) {
+    return fen_read_as(VARIANT_STANDARD, text, position, report);
+}
+
+/* Writes X-FEN, which names a castling rook's file only if another rook stands further out. */
 void fen_write(const Position *position, char fen[FEN_SIZE]);

@@ -10,6 +10,7 @@ typedef struct {
     char *rest;
     Position *setup;
     FenReport *report;
+    const char *rights;
 } Reader;
 
 static bool fail(Reader *reader, FenFault fault) {
@@ -95,21 +96,12 @@ static bool read_turn(Reader *reader) {
     return ((letter == 'w' || letter == 'b') && !field[1]) || fail_field(reader, FEN_TURN, field);
 }
 
+/* What the letters mean depends on the kings, so they wait until the board is known to be valid. */
 static bool read_castling(Reader *reader) {
     const char *field = next_field(reader, "-");
-    if (strcmp(field, "-") == 0) {
-        return true;
-    }
-    for (const char *at = field; *at; at++) {
-        /* Some programs name the rook's file in place of the wing. */
-        char letter = to_lower(*at);
-        if (!strchr("kqha", letter)) {
-            return fail_field(reader, FEN_CASTLING, field);
-        }
-        Wing wing = letter == 'k' || letter == 'h' ? KINGSIDE : QUEENSIDE;
-        reader->setup->castling |= castling_right(is_upper(*at) ? WHITE : BLACK, wing);
-    }
-    return true;
+    reader->rights = strcmp(field, "-") == 0 ? "" : field;
+    return !reader->rights[strspn(field, "KQABCDEFGHkqabcdefgh")] ||
+           fail_field(reader, FEN_CASTLING, field);
 }
 
 static bool read_en_passant(Reader *reader) {
@@ -178,16 +170,48 @@ static bool validate(Reader *reader) {
            fail(reader, FEN_WAITING_IN_CHECK);
 }
 
-static void drop_unsupported_castling(Position *setup, FenReport *report) {
-    for (Color color = WHITE; color <= BLACK; color++) {
-        for (Wing wing = KINGSIDE; wing <= QUEENSIDE; wing++) {
-            if (king_square(setup, color) != home_square(color, FILE_E) ||
-                !contains(pieces_of(setup, color, ROOK), castling_rook(color, wing))) {
-                report->dropped_castling |= setup->castling & castling_right(color, wing);
-            }
+/* The wing that a letter of the castling field means, and the rooks there that it could name. */
+static Bitboard rooks_named(const Position *setup, char letter, Wing *wing) {
+    Color color = is_upper(letter) ? WHITE : BLACK;
+    int file = to_lower(letter) - 'a';
+    if (file > FILE_H) {
+        *wing = to_lower(letter) == 'k' ? KINGSIDE : QUEENSIDE;
+        return rooks_on_wing(setup, color, *wing);
+    }
+    *wing = file == FILE_H || file > file_of(king_square(setup, color)) ? KINGSIDE : QUEENSIDE;
+    return rooks_on_wing(setup, color, *wing) & file_set(file);
+}
+
+/* In standard chess an inner file is a mistake, unless a rook is there to show that it was meant.
+ */
+static bool settle_variant(Reader *reader, Variant variant) {
+    bool has_inner_file = false;
+    for (const char *letter = reader->rights; *letter; letter++) {
+        Wing wing;
+        if (strchr("bcdefg", to_lower(*letter))) {
+            has_inner_file = true;
+            variant = rooks_named(reader->setup, *letter, &wing) ? VARIANT_CHESS960 : variant;
         }
     }
-    setup->castling &= (uint8_t)~report->dropped_castling;
+    reader->setup->variant = (uint8_t)variant;
+    return variant == VARIANT_CHESS960 || !has_inner_file ||
+           fail_field(reader, FEN_CASTLING, reader->rights);
+}
+
+static void grant_castling(Position *setup, char letter, FenReport *report) {
+    Color color = is_upper(letter) ? WHITE : BLACK;
+    Wing wing;
+    Bitboard rooks = rooks_named(setup, letter, &wing);
+    if (!is_chess960(setup)) {
+        bool at_home = king_square(setup, color) == home_square(color, FILE_E);
+        rooks &= at_home ? bit(castling_rook(setup, color, wing)) : 0;
+    }
+    if (rooks) {
+        setup->castling |= castling_right(color, wing);
+        setup->castling_rooks[color][wing] = (uint8_t)outermost(rooks, wing);
+    } else {
+        report->dropped_castling |= castling_right(color, wing);
+    }
 }
 
 /* A square behind a real double step is standard FEN even with no pawn to take it, so
@@ -220,9 +244,9 @@ static char *unwrap(char *text) {
     return text;
 }
 
-bool fen_read(const char *text, Position *position, FenReport *report) {
+bool fen_read_as(Variant variant, const char *text, Position *position, FenReport *report) {
     char plain[4 * MAX_FEN_CHARACTERS + 1];
-    Reader reader = {plain, position, report};
+    Reader reader = {plain, position, report, ""};
     *report = (FenReport){.square = NO_SQUARE, .dropped_en_passant = NO_SQUARE};
     if (strlen(text) >= sizeof plain) {
         return fail_count(&reader, FEN_TOO_LONG, MAX_FEN_CHARACTERS);
@@ -233,11 +257,14 @@ bool fen_read(const char *text, Position *position, FenReport *report) {
     if (!read_board(&reader) || !read_turn(&reader) || !read_castling(&reader) ||
         !read_en_passant(&reader) || !read_counter(&reader, &position->quiet_plies) ||
         !read_counter(&reader, &position->move_number) || !read_end(&reader) ||
-        !validate(&reader)) {
+        !validate(&reader) || !settle_variant(&reader, variant)) {
         return false;
     }
     position->move_number += position->move_number == 0;
-    drop_unsupported_castling(position, report);
+    for (const char *letter = reader.rights; *letter; letter++) {
+        grant_castling(position, *letter, report);
+    }
+    report->dropped_castling &= ~(unsigned)position->castling;
     drop_unsupported_en_passant(position, report);
     position_finish(position);
     return true;

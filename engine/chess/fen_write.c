@@ -21,6 +21,12 @@ static char *write_rank(const Position *position, int rank, char *out) {
     return out;
 }
 
+static char castling_letter(const Position *position, Color color, Wing wing) {
+    Square rook = castling_rook(position, color, wing);
+    bool is_outer = rook == outermost(rooks_on_wing(position, color, wing), wing);
+    return is_outer ? "KQ"[wing] : (char)('A' + file_of(rook));
+}
+
 /* A game may go on from the highest counter that is read, and its FEN must still be readable. */
 static int capped(int counter) {
     return counter < MAX_FEN_COUNTER ? counter : MAX_FEN_COUNTER;
@@ -34,9 +40,12 @@ void fen_write(const Position *position, char fen[FEN_SIZE]) {
     }
     *out++ = position->turn == WHITE ? 'w' : 'b';
     *out++ = ' ';
-    for (int right = 0; right < 4; right++) {
-        if (position->castling >> right & 1) {
-            *out++ = "KQkq"[right];
+    for (Color color = WHITE; color <= BLACK; color++) {
+        for (Wing wing = KINGSIDE; wing <= QUEENSIDE; wing++) {
+            if (position->castling & castling_right(color, wing)) {
+                char letter = castling_letter(position, color, wing);
+                *out++ = color == WHITE ? letter : to_lower(letter);
+            }
         }
     }
     if (!position->castling) {

@@ -74,14 +74,38 @@ Ending forced_ending(const Position *position) {
     return insufficient_material(position) ? ENDING_INSUFFICIENT_MATERIAL : NO_ENDING;
 }
 
-Ending claimable_draw(const History *history) {
-    const Position *current = &history->current;
+/* `position` stands after `ply` moves: those of the history, or one more. */
+static int occurrences_of(const History *history, const Position *position, int ply) {
     int occurrences = 1;
-    for (int back = 2; back <= current->quiet_plies && back <= history->count; back += 2) {
-        occurrences += history->keys[history->count - back] == current->key;
+    for (int back = 2; back <= position->quiet_plies && back <= ply; back += 2) {
+        occurrences += history->keys[ply - back] == position->key;
     }
-    if (occurrences >= 3) {
+    return occurrences;
+}
+
+int count_occurrences(const History *history) {
+    return occurrences_of(history, &history->current, history->count);
+}
+
+static Ending claimable_in(const History *history, const Position *position, int ply) {
+    if (occurrences_of(history, position, ply) >= 3) {
         return ENDING_REPETITION;
     }
-    return current->quiet_plies >= FIFTY_MOVE_PLIES ? ENDING_FIFTY_MOVES : NO_ENDING;
+    return position->quiet_plies >= FIFTY_MOVE_PLIES ? ENDING_FIFTY_MOVES : NO_ENDING;
+}
+
+Ending claimable_draw(const History *history) {
+    return claimable_in(history, &history->current, history->count);
+}
+
+Ending claimable_draw_after(const History *history, Move move) {
+    Position next = position_after(&history->current, move);
+    return claimable_in(history, &next, history->count + 1);
+}
+
+Ending automatic_draw(const History *history) {
+    if (count_occurrences(history) >= 5) {
+        return ENDING_REPETITION;
+    }
+    return history->current.quiet_plies >= SEVENTY_FIVE_MOVE_PLIES ? ENDING_FIFTY_MOVES : NO_ENDING;
 }

@@ -23,6 +23,9 @@ typedef enum {
     ENDING_AGREEMENT,
     ENDING_RESIGNATION,
     ENDING_DECLARED, /* by a host, for a reason of its own */
+    ENDING_TIMEOUT,
+    ENDING_DEAD_POSITION,
+    ENDING_ABANDONED,
     ENDING_COUNT
 } Ending;
 
@@ -33,10 +36,11 @@ static inline bool leaves_no_move(Ending ending) {
 
 /* Whether any loser is named with it, and not read off the board. */
 static inline bool names_loser(Ending ending) {
-    return ending == ENDING_RESIGNATION || ending == ENDING_DECLARED;
+    return ending == ENDING_RESIGNATION || ending == ENDING_DECLARED || ending == ENDING_TIMEOUT ||
+           ending == ENDING_ABANDONED;
 }
 
-enum { FIFTY_MOVE_PLIES = 100 };
+enum { FIFTY_MOVE_PLIES = 100, SEVENTY_FIVE_MOVE_PLIES = 150 };
 
 /* The longest game that the FIDE Laws allow has 17,697 half-moves. With draws ignored there is no
  * such bound, and a save must still fit in a request. */
@@ -63,5 +67,14 @@ bool insufficient_material(const Position *position);
 /* Checkmate, stalemate or insufficient material: the endings that no option turns off. */
 Ending forced_ending(const Position *position);
 
+/* How often the current position has stood, this time included. */
+int count_occurrences(const History *history);
+
 /* Threefold repetition or fifty moves, if one holds now. */
 Ending claimable_draw(const History *history);
+
+/* The same, if it would hold after a legal move. */
+Ending claimable_draw_after(const History *history, Move move);
+
+/* Fivefold repetition or seventy-five moves, which need no claim (FIDE 9.6). */
+Ending automatic_draw(const History *history);

@@ -32,7 +32,8 @@ static MoveMatch match_either_wing(const Position *position) {
     if (kingside.kind == MATCH_FOUND && queenside.kind == MATCH_FOUND) {
         kingside.kind = MATCH_AMBIGUOUS;
         kingside.choices = bit(kingside.from);
-        kingside.targets = bit(kingside.to) | bit(queenside.to);
+        kingside.targets =
+            bit(move_target(position, kingside.move)) | bit(move_target(position, queenside.move));
     }
     return queenside.obstacle.kind > kingside.obstacle.kind ? queenside : kingside;
 }
@@ -84,9 +85,11 @@ static MoveMatch match_candidates(const Position *position, const MovePattern *p
     match.piece = piece_at(position, match.from);
     if (several(match.choices)) {
         match.kind = MATCH_AMBIGUOUS;
+    } else if (match.choices && match.obstacle.wing != NO_WING) {
+        match.to = castling_target(position->turn, match.obstacle.wing);
+        match.move = move_of(match.from, match.to, MOVE_CASTLE);
+        match.kind = judge_promotion(match.move, pattern->promotion);
     } else if (match.choices) {
-        Wing wing = match.obstacle.wing;
-        match.to = wing == NO_WING ? match.to : castling_target(position->turn, wing);
         Piece promotion = pattern->promotion == NO_PIECE ? QUEEN : pattern->promotion;
         match.move = move_between(position, match.from, match.to, promotion);
         match.kind = judge_promotion(match.move, pattern->promotion);
@@ -145,9 +148,10 @@ static MoveMatch match_pattern(const Position *position, const MovePattern *patt
         }
     }
     MoveMatch match = match_candidates(position, pattern, origins);
-    /* "e1h1" castles, but "Kh1" only asks for a king move that cannot be made. */
-    if (several(pattern->origins) && match.obstacle.wing != NO_WING &&
-        pattern->to == castling_rook(position->turn, match.obstacle.wing)) {
+    /* "e1h1" castles, but "Kh1" only asks for a king move that cannot be made. In Chess960
+     * the rook's square is the one that the king is said to reach, so it will do. */
+    if (several(pattern->origins) && match.obstacle.wing != NO_WING && !is_chess960(position) &&
+        pattern->to == castling_rook(position, position->turn, match.obstacle.wing)) {
         match = blank_match(MATCH_OUT_OF_REACH, KING, pattern->to);
     }
     return match;

@@ -1,7 +1,5 @@
 #include "chess/movegen.h"
 
-#include <stdlib.h>
-
 /* The lines from our king up to and including each piece that pins something to it. */
 typedef struct {
     Bitboard diagonal;
@@ -97,16 +95,19 @@ static inline void find_piece_moves(const Position *position, PinLines pins, Bit
     }
 }
 
+/* In Chess960 the rook may be all that shields the king's square from the corner: it is pinned. */
 static inline Bitboard castle_target(const Position *position, Wing wing, Square king,
-                                     Bitboard danger) {
+                                     Bitboard danger, PinLines pins) {
     Color us = position->turn;
-    if (!(position->castling & castling_right(us, wing))) {
+    Square rook = castling_rook(position, us, wing);
+    if (!(position->castling & castling_right(us, wing)) ||
+        (between(king, rook) & occupied_squares(position))) {
         return 0;
     }
     Square target = castling_target(us, wing);
-    Bitboard blocked = between(king, castling_rook(us, wing)) & occupied_squares(position);
-    Bitboard attacked = (bit(king) | bit((king + target) / 2) | bit(target)) & danger;
-    return blocked | attacked ? 0 : bit(target);
+    Bitboard attacked = (bit(king) | path_to(king, target)) & danger;
+    Bitboard pinned = bit(rook) & pins.straight;
+    return castling_blockers(position, king, wing) | attacked | pinned ? 0 : bit(target);
 }
 
 void find_legal_moves(const Position *restrict position, LegalMoves *restrict legal) {
@@ -132,8 +133,8 @@ void find_legal_moves(const Position *restrict position, LegalMoves *restrict le
     find_pawn_moves(position, pins, allowed, legal);
     find_piece_moves(position, pins, allowed, legal);
     add_piece(legal, king, king_attacks(king) & ~own & ~danger);
-    legal->castle_targets = castle_target(position, KINGSIDE, king, danger) |
-                            castle_target(position, QUEENSIDE, king, danger);
+    legal->castle_targets = castle_target(position, KINGSIDE, king, danger, pins) |
+                            castle_target(position, QUEENSIDE, king, danger, pins);
 }
 
 int count_legal_moves(const LegalMoves *legal) {
@@ -190,7 +191,7 @@ int spell_moves(const Position *position, const LegalMoves *legal, MoveFilter fi
         }
     }
     for (Bitboard rest = legal->castle_targets & for_pieces; rest;) {
-        *next++ = move_of(home_square(us, FILE_E), pop_square(&rest), MOVE_CASTLE);
+        *next++ = move_of(king_square(position, us), pop_square(&rest), MOVE_CASTLE);
     }
     return (int)(next - moves);
 }
@@ -207,7 +208,7 @@ bool has_legal_move(const Position *position) {
     return count_legal_moves(&legal) > 0;
 }
 
-Bitboard targets_from(const Position *position, const LegalMoves *legal, Square from) {
+static Bitboard plain_targets(const Position *position, const LegalMoves *legal, Square from) {
     if (contains(pieces_of(position, position->turn, PAWN), from)) {
         Bitboard ahead = shift_forward(position->turn, bit(from));
         return (legal->pawn_targets[PAWN_STEP] & ahead) |
@@ -218,11 +219,19 @@ Bitboard targets_from(const Position *position, const LegalMoves *legal, Square 
     }
     for (int index = 0; index < legal->piece_count; index++) {
         if (legal->origins[index] == from) {
-            bool is_king = piece_at(position, from) == KING;
-            return legal->targets[index] | (is_king ? legal->castle_targets : 0);
+            return legal->targets[index];
         }
     }
     return 0;
+}
+
+Bitboard targets_from(const Position *position, const LegalMoves *legal, Square from) {
+    Bitboard targets = plain_targets(position, legal, from);
+    bool is_king = from == king_square(position, position->turn);
+    for (Bitboard rest = is_king ? legal->castle_targets : 0; rest;) {
+        targets |= bit(move_target(position, move_of(from, pop_square(&rest), MOVE_CASTLE)));
+    }
+    return targets;
 }
 
 Bitboard legal_targets(const Position *position, Square from) {
@@ -239,13 +248,24 @@ Move move_between(const Position *position, Square from, Square to, Piece promot
     if (piece == PAWN && to == position->en_passant && file_of(from) != file_of(to)) {
         return move_of(from, to, MOVE_EN_PASSANT);
     }
-    return move_of(from, to, piece == KING && abs(from - to) == 2 ? MOVE_CASTLE : MOVE_PLAIN);
+    for (Wing wing = KINGSIDE; piece == KING && wing <= QUEENSIDE; wing++) {
+        Move castle = move_of(from, castling_target(position->turn, wing), MOVE_CASTLE);
+        if ((position->castling & castling_right(position->turn, wing)) &&
+            to == move_target(position, castle)) {
+            return castle;
+        }
+    }
+    return move_of(from, to, MOVE_PLAIN);
 }
 
 bool is_among(const Position *position, const LegalMoves *legal, Move move) {
+    if (is_castle(move)) {
+        return move_from(move) == king_square(position, position->turn) &&
+               contains(legal->castle_targets, move_to(move));
+    }
     Piece promotion = is_promotion(move) ? move_promotion(move) : QUEEN;
     return promotion >= KNIGHT && promotion <= QUEEN &&
-           contains(targets_from(position, legal, move_from(move)), move_to(move)) &&
+           contains(plain_targets(position, legal, move_from(move)), move_to(move)) &&
            move == move_between(position, move_from(move), move_to(move), promotion);
 }
 

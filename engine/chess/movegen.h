@@ -36,11 +36,12 @@ int spell_moves(const Position *position, const LegalMoves *legal, MoveFilter fi
 void list_legal_moves(const Position *position, MoveList *list);
 bool has_legal_move(const Position *position);
 
-/* Where the piece on `from` can go. */
+/* Where the piece on `from` can go. Castling counts by its `move_target`. */
 Bitboard targets_from(const Position *position, const LegalMoves *legal, Square from);
 Bitboard legal_targets(const Position *position, Square from);
 
-/* The move of the piece on `from` to `to`, legal or not. A promotion is to `promotion`. */
+/* The move of the piece on `from` whose `move_target` is `to`, legal or not. A promotion is to
+ * `promotion`. */
 Move move_between(const Position *position, Square from, Square to, Piece promotion);
 
 /* Whether any 16 bits at all are one of the legal moves. */

@@ -53,8 +53,9 @@ static int pattern_distance(const Position *position, Move move, const void *typ
     if (pattern->to == NO_SQUARE) {
         return captured_piece(position, move) == NO_PIECE ? FAR : distance;
     }
-    return distance + abs(file_of(move_to(move)) - file_of(pattern->to)) +
-           abs(rank_of(move_to(move)) - rank_of(pattern->to));
+    Square to = move_target(position, move);
+    return distance + abs(file_of(to) - file_of(pattern->to)) +
+           abs(rank_of(to) - rank_of(pattern->to));
 }
 
 NearestMoves nearest_to_pattern(const Position *position, const MovePattern *pattern) {
@@ -87,7 +88,7 @@ static int spelling_distance(const Position *position, Move move, const void *ty
     char san[SAN_SIZE];
     char uci[UCI_SIZE];
     san_write(position, move, san);
-    uci_write(move, uci);
+    uci_write(position, move, uci);
     int slips = least(slips_between(typed, san), slips_between(typed, uci));
     return slips <= MAX_SLIPS && 2 * slips <= (int)strlen(typed) ? slips : FAR;
 }

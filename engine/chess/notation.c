@@ -43,8 +43,8 @@ static char *write_square(Square square, char *out) {
     return out;
 }
 
-void uci_write(Move move, char text[UCI_SIZE]) {
-    char *out = write_square(move_to(move), write_square(move_from(move), text));
+void uci_write(const Position *position, Move move, char text[UCI_SIZE]) {
+    char *out = write_square(move_target(position, move), write_square(move_from(move), text));
     if (is_promotion(move)) {
         *out++ = to_lower(piece_letter(move_promotion(move)));
     }

@@ -16,7 +16,8 @@ char piece_letter(Piece piece);
 /* Reads either case; otherwise gives NO_PIECE. */
 Piece piece_from_letter(char letter);
 
-void uci_write(Move move, char text[UCI_SIZE]);
+/* `position` is any of the move's game: it says how castling is written. */
+void uci_write(const Position *position, Move move, char text[UCI_SIZE]);
 
 /* The legal move with exactly this UCI text, or NO_MOVE. */
 Move uci_read(const Position *position, const char *text);

@@ -1,5 +1,7 @@
 #include "chess/obstacle.h"
 
+#include <stdlib.h>
+
 #include "chess/movegen.h"
 
 static Obstacle plain_obstacle(ObstacleKind kind) {
@@ -12,37 +14,44 @@ static Obstacle piece_obstacle(ObstacleKind kind, Square square) {
 
 Wing castling_gesture(const Position *position, Square from, Square to) {
     Color us = position->turn;
-    if (from != king_square(position, us) || from != home_square(us, FILE_E)) {
+    bool at_home =
+        is_chess960(position) ? relative_rank(us, from) == 0 : from == home_square(us, FILE_E);
+    if (from != king_square(position, us) || !at_home) {
         return NO_WING;
     }
-    for (Wing wing = KINGSIDE; wing <= QUEENSIDE; wing++) {
-        if (to == castling_target(us, wing) ||
-            (to == castling_rook(us, wing) && contains(pieces_of(position, us, ROOK), to))) {
-            return wing;
-        }
+    Wing side = to > from ? KINGSIDE : QUEENSIDE;
+    if (to == castling_rook(position, us, side) && contains(pieces_of(position, us, ROOK), to)) {
+        return side;
     }
-    return NO_WING;
+    return to == castling_target(us, side) && abs(to - from) > 1 ? side : NO_WING;
 }
 
 Obstacle find_castling_obstacle(const Position *position, Wing wing) {
     Color us = position->turn;
-    Square king = home_square(us, FILE_E);
+    Square king = king_square(position, us);
+    Square rook = castling_rook(position, us, wing);
     Square target = castling_target(us, wing);
     if (!(position->castling & castling_right(us, wing))) {
         return (Obstacle){OBSTACLE_CASTLING_RIGHT, NO_SQUARE, NO_SQUARE, wing};
     }
-    Bitboard blockers = between(king, castling_rook(us, wing)) & occupied_squares(position);
+    Bitboard blockers = castling_blockers(position, king, wing);
     if (blockers) {
         Square blocker = nearest_square(king, blockers);
         return (Obstacle){OBSTACLE_CASTLING_BLOCKED, blocker, blocker, wing};
     }
-    const Square path[] = {king, (king + target) / 2, target};
-    for (int step = 0; step < 3; step++) {
-        Bitboard attackers = attackers_by(position, opposite(us), path[step]);
+    if (position->checkers) {
+        return (Obstacle){OBSTACLE_CASTLING_IN_CHECK, king, first_square(position->checkers), wing};
+    }
+    for (Bitboard path = path_to(king, target); path;) {
+        Square square = nearest_square(king, path);
+        /* The rook is no shield for the square that the king ends on. */
+        Bitboard occupied = occupied_squares(position) ^ (square == target ? bit(rook) : 0);
+        Bitboard attackers =
+            attackers_of(position, square, occupied) & position->by_color[opposite(us)];
         if (attackers) {
-            ObstacleKind kind = step == 0 ? OBSTACLE_CASTLING_IN_CHECK : OBSTACLE_CASTLING_ATTACKED;
-            return (Obstacle){kind, path[step], first_square(attackers), wing};
+            return (Obstacle){OBSTACLE_CASTLING_ATTACKED, square, first_square(attackers), wing};
         }
+        path ^= bit(square);
     }
     return (Obstacle){NO_OBSTACLE, NO_SQUARE, NO_SQUARE, wing};
 }

@@ -33,7 +33,8 @@ Obstacle find_obstacle(const Position *position, Square from, Square to);
 
 Obstacle find_castling_obstacle(const Position *position, Wing wing);
 
-/* The wing meant by moving the king two squares or onto its rook, or NO_WING. */
+/* The wing meant by moving the king onto its rook, or to where castling puts it if no plain step
+ * could; or NO_WING. */
 Wing castling_gesture(const Position *position, Square from, Square to);
 
 /* Whether the piece could get there if its king's safety did not matter. */

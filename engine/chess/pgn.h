@@ -147,5 +147,6 @@ void pgn_read_at(const char *source, PgnGame *game);
 
 /* pgn_write.c */
 
-/* Adds the game in export format. The Result, FEN and SetUp tags come from the game itself. */
+/* Adds the game in export format. The Result, FEN and SetUp tags come from the game itself, as
+ * does Variant for Chess960. */
 void pgn_write(const PgnGame *game, Text *out);

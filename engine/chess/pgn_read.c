@@ -19,16 +19,30 @@ PgnFault pgn_fault_at(PgnReader *reader, PgnFaultKind kind, const char *place, c
     return fault;
 }
 
-static void read_game(PgnReader *reader, const char *source, PgnGame *game) {
+static void read_once(PgnReader *reader, const char *source, bool tries_chess960, PgnGame *game) {
     pgn_clear(game);
     /* Clearing all the lines would take longer than reading a short game. */
     memset(reader, 0, offsetof(PgnReader, lines) + sizeof(OpenLine));
     reader->game = game;
+    reader->tries_chess960 = tries_chess960;
     reader->numbering_known = true;
     reader->lines[0].positions[0] = game->start;
     game->source = source;
     const char *movetext = pgn_is_tag(source) ? pgn_read_tags(reader, source) : source;
     game->source_end = pgn_read_movetext(reader, movetext);
+}
+
+/* A game that stops for want of a castling right that its FEN gave may be Chess960 without a tag.
+ */
+static void read_game(PgnReader *reader, const char *source, PgnGame *game) {
+    read_once(reader, source, false, game);
+    if (game->error.kind == PGN_BAD_MOVE && game->fen.dropped_castling &&
+        game->error.match.obstacle.kind == OBSTACLE_CASTLING_RIGHT && !pgn_out_of_memory(game)) {
+        read_once(reader, source, true, game);
+        if (game->error.kind != PGN_SOUND && !pgn_out_of_memory(game)) {
+            read_once(reader, source, false, game);
+        }
+    }
 }
 
 void pgn_read_at(const char *source, PgnGame *game) {

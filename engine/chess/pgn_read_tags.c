@@ -1,6 +1,7 @@
 /* Reads a game's tags, and tells where they end and the next game's begin. */
 #include <string.h>
 
+#include "chess/chess960.h"
 #include "chess/pgn_reader.h"
 
 static void apply_tag(PgnReader *reader, const TagPair *tag, const char *place) {
@@ -24,19 +25,35 @@ static bool starts_next_game(const PgnGame *game, const TagPair *tag, bool after
     return after_gap && gaps == 0 && game->tag_count > 1 && is_tag_named(tag, "Event");
 }
 
+/* Some programs give Chess960 no tag of its own. Its start shows it: rights that standard chess
+ * must drop, with the pieces in one of the 960 arrays. */
+static bool read_start(const char *fen, Variant variant, Position *start, FenReport *report) {
+    if (!fen_read_as(variant, fen, start, report)) {
+        return false;
+    }
+    bool is_untagged = report->dropped_castling && chess960_number(start) >= 0;
+    return !is_untagged || fen_read_as(VARIANT_CHESS960, fen, start, report);
+}
+
 static void set_up(PgnReader *reader, const char *variant_place, const char *fen_place) {
     PgnGame *game = reader->game;
-    const char *variant = pgn_tag(game, "Variant");
+    const char *name = pgn_tag(game, "Variant");
     const char *fen = pgn_tag(game, "FEN");
+    Variant variant = VARIANT_STANDARD;
+    if (name && !pgn_read_variant(name, &variant)) {
+        fail(reader, pgn_fault_at(reader, PGN_VARIANT, variant_place, name, NULL));
+        return;
+    }
+    variant = reader->tries_chess960 ? VARIANT_CHESS960 : variant;
+    game->start.variant = (uint8_t)variant;
     Position start;
-    if (variant && !pgn_is_standard(variant)) {
-        fail(reader, pgn_fault_at(reader, PGN_VARIANT, variant_place, variant, NULL));
-    } else if (fen && fen_read(fen, &start, &game->fen)) {
-        game->start = reader->lines[0].positions[0] = start;
+    if (fen && read_start(fen, variant, &start, &game->fen)) {
+        game->start = start;
         reader->numbering_known = false;
     } else if (fen && game->fen.fault != FEN_EMPTY) {
         fail(reader, pgn_fault_at(reader, PGN_BAD_FEN, fen_place, "", NULL));
     }
+    reader->lines[0].positions[0] = game->start;
 }
 
 /* Passes comments and broken tags, if a tag follows them. Gives that tag, or NULL. */

@@ -19,6 +19,7 @@ typedef struct {
     int depth;
     int dropped_depth; /* open variations whose rest is passed over, above any that are kept */
     bool line_is_dropped;
+    bool tries_chess960; /* whatever the tags say */
     bool mixed_case;
     bool has_result;
     bool numbering_known;

@@ -57,8 +57,8 @@ bool pgn_is_tag(const char *at);
 /* Reads the tag that pgn_is_tag found, and gives its end. */
 const char *pgn_scan_tag(const char *at, TagPair *tag);
 
-/* Whether a Variant tag means ordinary chess. */
-bool pgn_is_standard(const char *variant);
+/* Reads a Variant tag. False if it names a game that is neither ordinary chess nor Chess960. */
+bool pgn_read_variant(const char *name, Variant *variant);
 
 /* pgn_words.c */
 

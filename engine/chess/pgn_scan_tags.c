@@ -99,14 +99,25 @@ const char *pgn_scan_tag(const char *at, TagPair *tag) {
     return end;
 }
 
-bool pgn_is_standard(const char *variant) {
-    static const char *const NAMES[] = {"",       "standard", "standardchess", "chess",
-                                        "normal", "orthodox", "classical",     "fromposition",
-                                        "odds",   "oddschess"};
-    char letters[16];
+static bool is_listed(const char *name, const char *const *list) {
+    while (*list && strcmp(name, *list) != 0) {
+        list++;
+    }
+    return *list != NULL;
+}
+
+bool pgn_read_variant(const char *name, Variant *variant) {
+    static const char *const STANDARD[] = {
+        "",          "standard",     "standardchess", "chess",     "normal", "orthodox",
+        "classical", "fromposition", "odds",          "oddschess", NULL};
+    static const char *const CHESS960[] = {
+        "chess960", "960",  "fischerandom", "fischerrandom",  "fischerrandomchess",
+        "frc",      "dfrc", "freestyle",    "freestylechess", "wild/fr",
+        NULL};
+    char letters[24];
     size_t length = 0;
-    while (*variant && length < sizeof letters - 1) {
-        uint32_t character = plain_character(next_character(&variant));
+    while (*name && length < sizeof letters - 1) {
+        uint32_t character = plain_character(next_character(&name));
         if (character >= 0x80) {
             return false;
         }
@@ -115,10 +126,6 @@ bool pgn_is_standard(const char *variant) {
         }
     }
     letters[length] = '\0';
-    for (size_t index = 0; index < sizeof NAMES / sizeof *NAMES; index++) {
-        if (strcmp(letters, NAMES[index]) == 0) {
-            return true;
-        }
-    }
-    return false;
+    *variant = is_listed(letters, CHESS960) ? VARIANT_CHESS960 : VARIANT_STANDARD;
+    return *variant == VARIANT_CHESS960 || is_listed(letters, STANDARD);
 }

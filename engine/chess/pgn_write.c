@@ -50,8 +50,9 @@ static int compare_tags(const void *one, const void *other) {
     return strcmp(((const Tag *)one)->name, ((const Tag *)other)->name);
 }
 
-static bool is_written_apart(const char *name) {
-    bool found = strcmp(name, "FEN") == 0 || strcmp(name, "SetUp") == 0;
+static bool is_written_apart(const PgnGame *game, const char *name) {
+    bool found = strcmp(name, "FEN") == 0 || strcmp(name, "SetUp") == 0 ||
+                 (is_chess960(&game->start) && strcmp(name, "Variant") == 0);
     for (int index = 0; index < ROSTER_SIZE; index++) {
         found = found || strcmp(name, KNOWN_TAGS[index]) == 0;
     }
@@ -103,17 +104,20 @@ static const char *export_name(const PgnGame *game, Name *names, int index) {
 }
 
 static void write_other_tags(const PgnGame *game, Text *out) {
-    Tag tags[MAX_PGN_TAGS + 2];
+    Tag tags[MAX_PGN_TAGS + 3];
     Name names[MAX_PGN_TAGS];
     size_t count = 0;
     for (int index = 0; index < game->tag_count; index++) {
         const char *value = game->strings.bytes + game->tags[index].value;
         tags[count] = (Tag){export_name(game, names, index), value};
-        count += !is_written_apart(tags[count].name);
+        count += !is_written_apart(game, tags[count].name);
     }
     char fen[FEN_SIZE];
     fen_write(&game->start, fen);
-    if (strcmp(fen, START_FEN) != 0) {
+    if (is_chess960(&game->start)) {
+        tags[count++] = (Tag){"Variant", "Chess960"};
+    }
+    if (is_chess960(&game->start) || strcmp(fen, START_FEN) != 0) {
         tags[count++] = (Tag){"FEN", fen};
         tags[count++] = (Tag){"SetUp", "1"};
     }

@@ -10,7 +10,6 @@ static struct {
     Key castling[16];
     Key en_passant[SQUARE_COUNT + 1];
     Key black_to_move;
-    uint8_t rights_lost[SQUARE_COUNT]; /* when a move starts or ends on the square */
     bool filled;
 } tables;
 
@@ -31,12 +30,6 @@ void chess_init(void) {
         tables.castling[rights] = random_next(&random);
     }
     tables.black_to_move = random_next(&random);
-    for (Color color = WHITE; color <= BLACK; color++) {
-        for (Wing wing = KINGSIDE; wing <= QUEENSIDE; wing++) {
-            tables.rights_lost[castling_rook(color, wing)] |= castling_right(color, wing);
-            tables.rights_lost[home_square(color, FILE_E)] |= castling_right(color, wing);
-        }
-    }
     tables.filled = true;
 }
 
@@ -63,6 +56,10 @@ void position_clear(Position *position) {
     memset(position->board, NO_PIECE, sizeof position->board);
     position->en_passant = NO_SQUARE;
     position->move_number = 1;
+    for (Color color = WHITE; color <= BLACK; color++) {
+        position->castling_rooks[color][KINGSIDE] = (uint8_t)home_square(color, FILE_H);
+        position->castling_rooks[color][QUEENSIDE] = (uint8_t)home_square(color, FILE_A);
+    }
 }
 
 void position_put(Position *position, Color color, Piece piece, Square square) {
@@ -139,6 +136,20 @@ void position_pass(const Position *restrict position, Position *restrict next) {
     hand_over(position, next);
 }
 
+/* `touched` has the squares that a move of `piece` starts and ends on. */
+static inline void drop_castling_rights(Position *next, Color us, Piece piece, Bitboard touched) {
+    unsigned lost =
+        piece == KING ? castling_right(us, KINGSIDE) | castling_right(us, QUEENSIDE) : 0;
+    for (Color color = WHITE; color <= BLACK; color++) {
+        for (Wing wing = KINGSIDE; wing <= QUEENSIDE; wing++) {
+            lost |=
+                contains(touched, castling_rook(next, color, wing)) * castling_right(color, wing);
+        }
+    }
+    next->key ^= tables.castling[next->castling] ^ tables.castling[next->castling & ~lost];
+    next->castling &= (uint8_t)~lost;
+}
+
 void position_play(const Position *restrict position, Move move, Position *restrict next) {
     Color us = position->turn;
     Square from = move_from(move);
@@ -147,11 +158,15 @@ void position_play(const Position *restrict position, Move move, Position *restr
     Piece captured = captured_piece(position, move);
 
     hand_over(position, next);
+    lift(next, us, piece, from);
     if (captured != NO_PIECE) {
         lift(next, opposite(us), captured, capture_square(move));
         next->quiet_plies = 0;
+    } else if (is_castle(move)) {
+        /* Before the king lands, which may be where the rook stood. */
+        lift(next, us, ROOK, castling_rook(position, us, move_wing(move)));
+        put(next, us, ROOK, castling_rook_target(us, move_wing(move)));
     }
-    lift(next, us, piece, from);
     put(next, us, is_promotion(move) ? move_promotion(move) : piece, to);
 
     if (piece == PAWN) {
@@ -160,11 +175,10 @@ void position_play(const Position *restrict position, Move move, Position *restr
             next->en_passant = (uint8_t)(to ^ 8);
             settle_en_passant(next);
         }
-    } else if (is_castle(move)) {
-        lift(next, us, ROOK, castling_rook(us, move_wing(move)));
-        put(next, us, ROOK, (from + to) / 2);
     }
-    next->castling &= (uint8_t) ~(tables.rights_lost[from] | tables.rights_lost[to]);
-    next->key ^= tables.castling[position->castling] ^ tables.castling[next->castling];
+    Bitboard touched = bit(from) | bit(to);
+    if (position->castling && (touched & (position->by_piece[KING] | position->by_piece[ROOK]))) {
+        drop_castling_rights(next, us, piece, touched);
+    }
     next->checkers = find_checkers(next);
 }

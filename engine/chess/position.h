@@ -15,6 +15,9 @@ typedef struct {
     uint8_t castling;
     uint8_t en_passant; /* set only while the capture is legal */
     uint8_t board[SQUARE_COUNT];
+    /* These two never change in play, so any position of a game can spell any of its moves. */
+    uint8_t castling_rooks[COLOR_COUNT][2]; /* by wing: where the rook started */
+    uint8_t variant;
 } Position;
 
 /* Fills the engine's tables. Call it before anything else; later calls do nothing. */
@@ -77,7 +80,7 @@ static inline Square capture_square(Move move) {
 }
 
 static inline Piece captured_piece(const Position *position, Move move) {
-    return piece_at(position, capture_square(move));
+    return is_castle(move) ? NO_PIECE : piece_at(position, capture_square(move));
 }
 
 static inline bool is_noisy(const Position *position, Move move) {
@@ -88,12 +91,51 @@ static inline unsigned castling_right(Color color, Wing wing) {
     return 1U << (2 * color + wing);
 }
 
-static inline Square castling_rook(Color color, Wing wing) {
-    return home_square(color, wing == KINGSIDE ? FILE_H : FILE_A);
+static inline bool is_chess960(const Position *position) {
+    return position->variant == VARIANT_CHESS960;
+}
+
+static inline Square castling_rook(const Position *position, Color color, Wing wing) {
+    return position->castling_rooks[color][wing];
+}
+
+/* A side's rooks on its back rank, on one side of its king. None if the king has left that rank. */
+static inline Bitboard rooks_on_wing(const Position *position, Color color, Wing wing) {
+    Square king = king_square(position, color);
+    Square corner = home_square(color, wing == KINGSIDE ? FILE_H : FILE_A);
+    return relative_rank(color, king) == 0
+               ? path_to(king, corner) & pieces_of(position, color, ROOK)
+               : 0;
+}
+
+static inline Square outermost(Bitboard rooks, Wing wing) {
+    return wing == KINGSIDE ? last_square(rooks) : first_square(rooks);
 }
 
 static inline Square castling_target(Color color, Wing wing) {
     return home_square(color, wing == KINGSIDE ? FILE_G : FILE_C);
+}
+
+static inline Square castling_rook_target(Color color, Wing wing) {
+    return home_square(color, wing == KINGSIDE ? FILE_F : FILE_D);
+}
+
+/* The pieces in the way of castling: the king's way, or the rook's. */
+static inline Bitboard castling_blockers(const Position *position, Square king, Wing wing) {
+    Color us = position->turn;
+    Square rook = castling_rook(position, us, wing);
+    Bitboard ways =
+        path_to(king, castling_target(us, wing)) | path_to(rook, castling_rook_target(us, wing));
+    return ways & occupied_squares(position) & ~bit(king) & ~bit(rook);
+}
+
+/* The square that stands for a move's end in text and under a click. For castling in Chess960 that
+ * is the rook's, as the king's own could mean a plain step, or no move at all. */
+static inline Square move_target(const Position *position, Move move) {
+    if (!is_castle(move) || !is_chess960(position)) {
+        return move_to(move);
+    }
+    return castling_rook(position, rank_of(move_to(move)) == 0 ? WHITE : BLACK, move_wing(move));
 }
 
 /* The pieces of both colours that attack a square, pinned or not, with `occupied` as blockers. */
@@ -110,5 +152,6 @@ static inline Bitboard attackers_by(const Position *position, Color color, Squar
     return attackers_of(position, square, occupied_squares(position)) & position->by_color[color];
 }
 
-/* The enemies that would attack the mover's king after `move`, which need not be legal. */
+/* The enemies that would attack the mover's king after `move`, which need not be legal, and is not
+ * castling. */
 Bitboard king_attackers_after(const Position *position, Move move);

@@ -16,12 +16,15 @@ enum { FILE_A, FILE_B, FILE_C, FILE_D, FILE_E, FILE_F, FILE_G, FILE_H };
 
 typedef uint64_t Key;
 
-/* Six bits each for the two squares, then the kind. Castling is the king's two-square move. */
+/* Six bits each for the two squares, then the kind. Castling is the king's move to the G or C file,
+ * which in Chess960 may be one square long, or none. */
 typedef uint16_t Move;
 enum { NO_MOVE = 0 };
 typedef enum { MOVE_PLAIN, MOVE_CASTLE, MOVE_EN_PASSANT, MOVE_PROMOTION = 8 } MoveKind;
 
 typedef enum { KINGSIDE, QUEENSIDE, NO_WING } Wing;
+
+typedef enum { VARIANT_STANDARD, VARIANT_CHESS960 } Variant;
 
 static inline Color opposite(Color color) {
     return (Color)(color ^ 1);

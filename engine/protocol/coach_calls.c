@@ -1,6 +1,7 @@
 /* The calls that review a game, step by step, and give a hint. */
 #include <limits.h>
 
+#include "chess/chess960.h"
 #include "chess/notation.h"
 #include "protocol/requests.h"
 #include "protocol/study.h"
@@ -35,12 +36,13 @@ static bool call_with_brief(Engine *engine, Fields options, bool needs_moves, Br
         complain(options, (Complaint){"moves", "short_list", 0, MAX_GAME_PLIES, NULL});
     }
     const char *fen = read_fen(options, START_FEN);
+    Variant variant = (Variant)read_word(options, "variant", VARIANT_WORDS, VARIANT_STANDARD);
     if (options.complaint->field) {
         return reply_bad_option(engine, options);
     }
     Position start;
     FenReport report;
-    if (!fen_read(fen, &start, &report)) {
+    if (!fen_read_as(variant, fen, &start, &report)) {
         return refuse(engine, "bad_fen", fen_facts(&report));
     }
     history_restart(&brief.history, &start);

@@ -54,10 +54,10 @@ static void add_fen(Text *out, const Position *position) {
     add_string(out, fen);
 }
 
-static void add_move(Text *out, Move move) {
+static void add_move(Text *out, const PgnGame *game, Move move) {
     char uci[UCI_SIZE] = "0000";
     if (move != NO_MOVE) {
-        uci_write(move, uci);
+        uci_write(&game->start, move, uci);
     }
     add_string_bytes(out, uci, is_promotion(move) ? 5 : 4);
 }
@@ -112,13 +112,14 @@ void write_game_summary(const GameWriter *writer) {
     for (int index = 0; index < pgn_item_count(game); index = pgn_next_item(game, index)) {
         if (pgn_items(game)[index].kind == ITEM_MOVE) {
             add_comma(out);
-            add_move(out, pgn_items(game)[index].value);
+            add_move(out, game, pgn_items(game)[index].value);
         }
     }
     text_add(out, "],\"fen\":");
     add_fen(out, &game->end);
     text_add(out, ",\"startFen\":");
     add_fen(out, &game->start);
+    text_add(out, is_chess960(&game->start) ? ",\"variant\":\"chess960\"" : "");
     text_add(out, ",\"result\":");
     add_string(out, RESULT_WORDS[game->result]);
     add_faults(writer);
@@ -163,7 +164,7 @@ static void add_line(const GameWriter *writer, const Position *start, int index,
         pgn_play(&before, move, &position);
         add_comma(out);
         text_add(out, "{\"move\":");
-        add_move(out, move);
+        add_move(out, writer->game, move);
         if (move == NO_MOVE) {
             text_add(out, ",\"fen\":");
             add_fen(out, &position);

@@ -72,7 +72,7 @@ json_t *write_save(const Game *game, double now) {
     save = with(save, "speech", write_speech(&game->voice));
     save = with(save, "seed", json_integer((int64_t)session->seed));
     save = with(save, "startFen", fen_fact(&history->start));
-    save = with(save, "moves", write_moves(history->moves, history->count));
+    save = with(save, "moves", write_moves(&history->start, history->moves, history->count));
     save = with(save, "fen", fen_fact(&history->current));
     Text text = {0};
     bool whole = write_json(&text, with_standing(save, session, now));

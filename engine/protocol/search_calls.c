@@ -1,4 +1,5 @@
 /* The calls that work on a position without a game. */
+#include "chess/chess960.h"
 #include "chess/movegen.h"
 #include "chess/notation.h"
 #include "protocol/calls.h"
@@ -13,16 +14,21 @@ static bool reply_bad_fen(Engine *engine, Outcome *outcome) {
     return reply_error(engine, describe_refusal(&engine->voice, outcome));
 }
 
+static Variant read_variant(Fields fields) {
+    return (Variant)read_word(fields, "variant", VARIANT_WORDS, VARIANT_STANDARD);
+}
+
 bool call_perft(Engine *engine, Game *game, Fields fields) {
     (void)game;
     const char *fen = read_fen(required(fields), "");
     int depth = read_whole(required(fields), "depth", 0, MAX_PERFT_DEPTH, 0);
+    Variant variant = read_variant(read_object(fields, "options"));
     if (fields.complaint->field) {
         return reply_bad_option(engine, fields);
     }
     Position position;
     Outcome outcome;
-    if (!fen_read(fen, &position, &outcome.fen)) {
+    if (!fen_read_as(variant, fen, &position, &outcome.fen)) {
         return reply_bad_fen(engine, &outcome);
     }
     return reply_with(engine, json_integer((json_int_t)perft(&position, depth)));
@@ -92,7 +98,7 @@ static bool reply_with_search(Engine *engine, const History *history,
     if (!run_search(engine, history, request, &found)) {
         return false;
     }
-    json_t *result = with(json_object(), "move", uci_fact(found.move));
+    json_t *result = with(json_object(), "move", uci_fact(&history->current, found.move));
     result = with(result, "score", json_integer(found.score));
     result = with(result, "mate", found.mate ? json_integer(found.mate) : json_null());
     result = with(result, "depth", json_integer(found.depth));
@@ -109,7 +115,8 @@ bool call_search(Engine *engine, Game *game, Fields fields) {
     }
     Position position;
     Outcome outcome;
-    if (!fen_read(read_fen(options, START_FEN), &position, &outcome.fen)) {
+    if (!fen_read_as(read_variant(options), read_fen(options, START_FEN), &position,
+                     &outcome.fen)) {
         return reply_bad_fen(engine, &outcome);
     }
     History history = {0};

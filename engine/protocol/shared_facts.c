@@ -37,11 +37,11 @@ static Command resolved(const Command *command, const Outcome *outcome) {
     return outcome->refusal == NOT_REFUSED ? *command : (Command){.type = COMMAND_ASK};
 }
 
-static json_t *with_argument(json_t *fact, const Command *command) {
+static json_t *with_argument(json_t *fact, const Position *position, const Command *command) {
     switch (command->type) {
     case COMMAND_PLAY:
     case COMMAND_EXPIRE:
-        return with(fact, "move", uci_fact(command->move));
+        return with(fact, "move", uci_fact(position, command->move));
     case COMMAND_REQUEST_UNDO:
         return with(fact, "plies", json_integer(command->plies));
     case COMMAND_ANSWER:
@@ -63,7 +63,7 @@ json_t *write_shared_fact(const Session *session, const Command *command, const 
         return json_null();
     }
     json_t *fact = with(json_object(), "type", word_fact(WORDS[kind]));
-    fact = with_argument(with(fact, "by", color_fact(plain.by)), &plain);
+    fact = with_argument(with(fact, "by", color_fact(plain.by)), session_position(session), &plain);
     if (!timer_is_running(session)) {
         return fact;
     }

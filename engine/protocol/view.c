@@ -21,10 +21,10 @@ static json_t *write_seats(const Voice *voice) {
     return seats;
 }
 
-json_t *write_moves(const Move *moves, int count) {
+json_t *write_moves(const Position *position, const Move *moves, int count) {
     json_t *written = json_array();
     for (int index = 0; index < count; index++) {
-        written = plus(written, uci_fact(moves[index]));
+        written = plus(written, uci_fact(position, moves[index]));
     }
     return written;
 }
@@ -51,7 +51,7 @@ static json_t *write_legal(const Session *session) {
     if (session->ending == NO_ENDING) {
         list_legal_moves(session_position(session), &legal);
     }
-    return write_moves(legal.moves, legal.count);
+    return write_moves(session_position(session), legal.moves, legal.count);
 }
 
 static json_t *write_deadline(const Session *session) {
@@ -76,7 +76,7 @@ static json_t *with_board(json_t *view, const Session *session) {
     view = with(view, "fen", fen_fact(position));
     view = with(view, "startFen", fen_fact(&history->start));
     view = with(view, "turn", color_fact(position->turn));
-    view = with(view, "moves", write_moves(history->moves, history->count));
+    view = with(view, "moves", write_moves(&history->start, history->moves, history->count));
     view = with(view, "legal", write_legal(session));
     view = with(view, "pieces", write_pieces(position));
     view = with(view, "lastMove", last ? write_pair(move_from(last), move_to(last)) : json_null());

@@ -7,7 +7,7 @@
 json_t *write_view(const Voice *voice, Labels *labels);
 
 /* As the view and a save list them. */
-json_t *write_moves(const Move *moves, int count);
+json_t *write_moves(const Position *position, const Move *moves, int count);
 
 /* Only what it takes to referee a game. */
 json_t *write_brief_view(const Session *session);

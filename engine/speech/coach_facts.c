@@ -15,7 +15,7 @@ static const char *const MOTIF_WORDS[MOTIF_COUNT] = {
 json_t *line_fact(const ScoredLine *line, int plies) {
     json_t *list = json_array();
     for (int ply = 0; ply < plies && ply < line->length; ply++) {
-        list = plus(list, uci_fact(line->moves[ply]));
+        list = plus(list, uci_fact(&line->start, line->moves[ply]));
     }
     return list;
 }

@@ -72,9 +72,9 @@ json_t *request_fact(RequestType request) {
     return word_fact(REQUEST_WORDS[request]);
 }
 
-json_t *uci_fact(Move move) {
+json_t *uci_fact(const Position *position, Move move) {
     char text[UCI_SIZE];
-    uci_write(move, text);
+    uci_write(position, move, text);
     return word_fact(move == NO_MOVE ? NULL : text);
 }
 
@@ -131,7 +131,7 @@ json_t *move_facts(const Position *position, Move move) {
     san_write(position, move, san);
     json_t *facts = with(json_object(), "color", color_fact(position->turn));
     facts = with(facts, "number", json_integer(position->move_number));
-    facts = with(facts, "move", uci_fact(move));
+    facts = with(facts, "move", uci_fact(position, move));
     facts = with(facts, "san", word_fact(san));
     facts = with(facts, "piece", piece_fact(piece_at(position, move_from(move))));
     facts = with(facts, "from", square_fact(move_from(move)));

@@ -31,7 +31,7 @@ json_t *square_fact(Square square);
 json_t *ending_fact(Ending ending);
 json_t *request_fact(RequestType request);
 json_t *fen_fact(const Position *position);
-json_t *uci_fact(Move move);
+json_t *uci_fact(const Position *position, Move move);
 
 /* Takes squares in the order that people list them: by file, then rank. */
 Square pop_by_file(Bitboard *squares);

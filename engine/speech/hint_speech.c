@@ -46,7 +46,7 @@ json_t *describe_hint(const Voice *voice, const Hint *hint) {
     json_t *steps = plus(json_array(), say(voice, "hint.idea", facts));
     steps = plus(steps, say(voice, "hint.piece", facts));
     steps = plus(steps, say(voice, "hint.move", facts));
-    json_t *result = with(json_object(), "move", uci_fact(line->moves[0]));
+    json_t *result = with(json_object(), "move", uci_fact(&line->start, line->moves[0]));
     result = with(result, "from", square_fact(move_from(line->moves[0])));
     result = with(result, "motifs", motifs_fact(&hint->payoff));
     result = with_score(result, line, 1);

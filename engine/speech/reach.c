@@ -66,7 +66,7 @@ json_t *capture_facts(const Session *session, const Command *command) {
             for (int index = 0; index < legal.count; index++) {
                 Move move = legal.moves[index];
                 if (capture_square(move) == square) {
-                    moves = plus(moves, uci_fact(move));
+                    moves = plus(moves, uci_fact(position, move));
                     *(is_en_passant(move) ? &passers : &takers) |= bit(move_from(move));
                 }
             }

@@ -74,8 +74,8 @@ static json_t *describe_move(const Voice *voice, const Judgement *judged, int pl
     json_t *entry = with(json_object(), "ply", json_integer(ply));
     entry = with(entry, "number", json_integer(position->move_number));
     entry = with(entry, "color", color_fact(position->turn));
-    entry = with(entry, "move", uci_fact(judged->move));
-    entry = with(entry, "best", uci_fact(judged->best->moves[0]));
+    entry = with(entry, "move", uci_fact(position, judged->move));
+    entry = with(entry, "best", uci_fact(position, judged->best->moves[0]));
     entry = with(entry, "loss", json_integer(judged->loss));
     entry = with(entry, "verdict", word_fact(VERDICT_WORDS[judged->verdict]));
     entry = with(entry, "chances", chances_fact(judged->reply));

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "check.h"
 #include "chess/obstacle.h"
+#include "chess960_positions.h"
 
 static void perft_matches_the_published_counts(void) {
     static const struct {
@@ -38,22 +38,29 @@ static void slider_tables_agree_with_walking_the_rays(void) {
 static void a_played_position_equals_the_one_read_from_its_fen(const Position *position) {
     char fen[FEN_SIZE];
     fen_write(position, fen);
-    Position read = position_of(fen);
+    Position read = position_in((Variant)position->variant, fen);
     CHECK(read.key == position->key && read.pawn_key == position->pawn_key);
+    for (int right = 0; right < 4; right++) {
+        CHECK(!(read.castling >> right & 1) || castling_rook(&read, right / 2, right % 2) ==
+                                                   castling_rook(position, right / 2, right % 2));
+    }
     CHECK(read.checkers == position->checkers && read.en_passant == position->en_passant);
     CHECK(memcmp(read.board, position->board, sizeof read.board) == 0);
 }
 
 /* The two are written independently, so each checks the other. */
 static void a_move_has_an_obstacle_exactly_when_it_is_illegal(const Position *position) {
+    LegalMoves legal;
+    find_legal_moves(position, &legal);
     for (Bitboard rest = position->by_color[position->turn]; rest;) {
         Square from = pop_square(&rest);
         Bitboard targets = legal_targets(position, from);
         for (Square to = 0; to < SQUARE_COUNT; to++) {
             Wing wing = castling_gesture(position, from, to);
-            Square meant = wing == NO_WING ? to : castling_target(position->turn, wing);
-            CHECK((find_obstacle(position, from, to).kind == NO_OBSTACLE) ==
-                  contains(targets, meant));
+            Move castle = move_of(from, castling_target(position->turn, wing), MOVE_CASTLE);
+            bool is_legal =
+                wing == NO_WING ? contains(targets, to) : is_among(position, &legal, castle);
+            CHECK((find_obstacle(position, from, to).kind == NO_OBSTACLE) == is_legal);
         }
     }
 }
@@ -69,6 +76,21 @@ static void only_the_listed_moves_are_among_the_legal_ones(const char *fen) {
     CHECK(accepted == count_legal_moves(&legal));
 }
 
+static void the_starts_are_numbered_as_scharnagl_did(void) {
+    char fen[FEN_SIZE];
+    chess960_fen(0, fen);
+    CHECK(strncmp(fen, "bbqnnrkr/", 9) == 0);
+    chess960_fen(518, fen);
+    CHECK(strcmp(fen, START_FEN) == 0);
+    chess960_fen(959, fen);
+    CHECK(strncmp(fen, "rkrnnqbb/", 9) == 0);
+    for (int number = 0; number < CHESS960_STARTS; number++) {
+        chess960_fen(number, fen);
+        Position start = position_in(VARIANT_CHESS960, fen);
+        CHECK(start.castling == 15 && chess960_number(&start) == number);
+    }
+}
+
 int main(void) {
     perft_matches_the_published_counts();
     slider_tables_agree_with_walking_the_rays();
@@ -77,5 +99,9 @@ int main(void) {
     only_the_listed_moves_are_among_the_legal_ones(KIWIPETE);
     only_the_listed_moves_are_among_the_legal_ones(PROMOTIONS);
     only_the_listed_moves_are_among_the_legal_ones("4k3/8/8/2PpP3/8/8/8/4K3 w - d6");
+    only_the_listed_moves_are_among_the_legal_ones("1r2k2r/8/8/8/8/8/8/3R2KR w DHbh -");
+    for_chess960_positions(200, a_played_position_equals_the_one_read_from_its_fen);
+    for_chess960_positions(200, a_move_has_an_obstacle_exactly_when_it_is_illegal);
+    the_starts_are_numbered_as_scharnagl_did();
     return 0;
 }

@@ -56,7 +56,7 @@ static inline void write_move(Random *random, const History *history, char text[
     } else if (one_in(random, 2)) {
         san_write(&history->current, move, text);
     } else {
-        uci_write(move, text);
+        uci_write(&history->current, move, text);
         text[4] = '\0'; /* a promotion then waits for its piece */
     }
 }

@@ -1,9 +1,9 @@
 #include <string.h>
 
-#include "check.h"
 #include "chess/move_match.h"
 #include "chess/nearest.h"
 #include "chess/notation.h"
+#include "chess960_positions.h"
 #include "speech/dictation.h"
 #include "speech/voice.h"
 
@@ -14,7 +14,7 @@ static void every_move_reads_back_from_its_san_and_uci(const Position *position)
         char san[SAN_SIZE];
         char uci[UCI_SIZE];
         san_write(position, list.moves[index], san);
-        uci_write(list.moves[index], uci);
+        uci_write(position, list.moves[index], uci);
         MoveMatch from_san = match_typed_move(position, san);
         MoveMatch from_uci = match_typed_move(position, uci);
         CHECK(from_san.kind == MATCH_FOUND && from_san.move == list.moves[index]);
@@ -83,6 +83,7 @@ static void a_damaged_fen_is_refused_or_playable(const Position *position) {
 
 int main(void) {
     for_random_positions(100, every_move_reads_back_from_its_san_and_uci);
+    for_chess960_positions(200, every_move_reads_back_from_its_san_and_uci);
     for_random_positions(40, any_typed_text_gives_a_legal_move_or_none);
     for_random_positions(20, a_damaged_fen_is_refused_or_playable);
     for_random_positions(4, any_words_give_a_legal_move_or_legal_suggestions);

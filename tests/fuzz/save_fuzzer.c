@@ -9,7 +9,7 @@ static json_t *play_on(int game) {
     char move[UCI_SIZE] = "";
     list_legal_moves(position, &list);
     if (list.count > 0) {
-        uci_write(list.moves[0], move);
+        uci_write(position, list.moves[0], move);
     }
     return result_of(json_pack("{sssis{ssssss}}", "call", "send", "game", game, "command", "type",
                                "move", "text", move, "by",

@@ -102,7 +102,7 @@ static void report(void *context, const SearchResult *result) {
     char *end = line;
     for (int index = 0; index < result->line_length; index++) {
         *end++ = ' ';
-        uci_write(result->line[index], end);
+        uci_write(&go->uci->history.current, result->line[index], end);
         end += strlen(end);
     }
     double ms = go->uci->host->now() - go->started;
@@ -156,7 +156,7 @@ void uci_go(Uci *uci, char *arguments) {
     }
     char best[UCI_SIZE] = "0000";
     if (result.move) {
-        uci_write(result.move, best);
+        uci_write(&uci->history.current, result.move, best);
     } else {
         print_line(uci->host, "info depth 0 score %s 0",
                    uci->history.current.checkers ? "mate" : "cp");
