@@ -135,7 +135,7 @@ export class Game {
   /**
    * @template {boolean} [Brief=false]
    * @param {Fact} fact
-   * @param {{ now?: number, brief?: Brief }} [options]
+   * @param {{ now?: number, lag?: number, brief?: Brief }} [options]
    * @returns {(Brief extends true ? BriefReply : Reply) & Resolved}
    */
   apply(fact, options) {
@@ -295,10 +295,11 @@ export class Engine {
   /**
    * @param {string} fen
    * @param {number} depth
+   * @param {{ variant?: import('./types.js').Variant }} [options]
    * @returns {number}
    */
-  perft(fen, depth) {
-    return unwrap(this.#channel({ call: 'perft', fen, depth }));
+  perft(fen, depth, options) {
+    return unwrap(this.#channel({ call: 'perft', fen, depth, options }));
   }
 
   /**

@@ -5,7 +5,9 @@
  * @typedef {'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king'} Piece
  * @typedef {Color | 'both' | 'spectator'} Listener
  * @typedef {'checkmate' | 'stalemate' | 'repetition' | 'fifty_moves' | 'insufficient_material'
- *   | 'agreement' | 'resignation' | 'declared'} Ending
+ *   | 'agreement' | 'resignation' | 'declared' | 'timeout' | 'dead_position' | 'abandoned'} Ending
+ * @typedef {'standard' | 'chess960'} Variant
+ * @typedef {{ seconds: number, increment?: number, delay?: number, blackSeconds?: number }} TimeControl
  * @typedef {{ from: string, to: string }} SquarePair
  * @typedef {{ name?: string, bot?: boolean, level?: number }} Player
  * @typedef {{ name: string, bot: boolean, level?: number }} Seat
@@ -20,6 +22,9 @@
  * @property {boolean} showCoordinates
  * @property {boolean} aids
  * @property {boolean} [importConsent]
+ * @property {boolean} [strictEndings] The view has it only where it is false.
+ * @property {TimeControl | null} [clock] Null drops it from a derived game.
+ * @property {Variant | null} [variant]
  */
 
 /**
@@ -43,6 +48,7 @@
  * @property {boolean} [braille]
  * @property {boolean} [explain]
  * @property {boolean} [keys] False for a listener with no keyboard: no text then names a key.
+ * @property {number[]} [clockWarnings] Up to four, in seconds left on a game clock.
  */
 
 /**
@@ -57,7 +63,7 @@
  */
 
 /**
- * @typedef {Speech & { now?: number, keepsTime?: boolean }} Opening
+ * @typedef {Speech & { now?: number, keepsTime?: boolean, premoves?: boolean }} Opening
  * @typedef {Setup & Opening & Partial<Rules>} GameOptions
  * @typedef {{ seed: number, givenPlies: number, listener: Listener }} About
  * @typedef {'1-0' | '0-1' | '1/2-1/2' | '*'} Result
@@ -67,9 +73,11 @@
  * @typedef {object} Command
  * @property {'square' | 'move' | 'promote' | 'cancel' | 'offerDraw' | 'claimDraw' | 'resign'
  *   | 'requestUndo' | 'requestHints' | 'answer' | 'importFen' | 'tick' | 'ask' | 'pause'
- *   | 'resume' | 'expire' | 'follow' | 'declare' | 'withdraw'} type
+ *   | 'resume' | 'expire' | 'follow' | 'declare' | 'withdraw' | 'abandon' | 'playPremove'} type
  * @property {Color} [by]
  * @property {number} [now]
+ * @property {number} [lag] Milliseconds that a game clock does not charge.
+ * @property {boolean} [draw] For `abandon`.
  * @property {string} [square]
  * @property {string} [text]
  * @property {Piece} [piece]
@@ -91,9 +99,12 @@
 /**
  * @typedef {object} Fact
  * @property {'move' | 'timeUp' | 'offerDraw' | 'claimDraw' | 'resign' | 'requestUndo' | 'answer'
- *   | 'importFen' | 'requestHints'} type
+ *   | 'importFen' | 'requestHints' | 'abandon'} type
  * @property {Color} by
- * @property {string} [move] In UCI, for `move` and `timeUp`.
+ * @property {string} [move] In UCI: for `move`, the turn timer's `timeUp`, and perhaps `claimDraw`.
+ * @property {number} [clock] The mover's game clock after that move, in milliseconds.
+ * @property {number} [lag]
+ * @property {boolean} [draw]
  * @property {number} [plies]
  * @property {boolean} [accept]
  * @property {string} [fen]
@@ -102,7 +113,8 @@
 
 /**
  * @typedef {{ fact: Fact | null }} Resolved
- * @typedef {Pick<View, 'turn' | 'legal' | 'deadline' | 'end'> & { plies: number }} BriefView
+ * @typedef {Pick<View, 'turn' | 'legal' | 'deadline' | 'clock' | 'end' | 'winner'>
+ *   & { plies: number }} BriefView
  * @typedef {Omit<Reply, 'view'> & { view: BriefView }} BriefReply
  */
 
@@ -148,8 +160,10 @@
  * @property {string[]} targets
  * @property {SquarePair | null} lastMove
  * @property {SquarePair | null} promotion
+ * @property {SquarePair | null} premove
  * @property {string | null} check
  * @property {{ type: 'draw' | 'undo' | 'import' | 'hints', by: Color } | null} request
+ * @property {Record<Color, number> | null} clock Milliseconds left at the latest reported time.
  * @property {number | null} deadline
  * @property {number | null} nextTick
  * @property {number | null} pausedWith
@@ -179,6 +193,8 @@
  * @typedef {object} SearchRequest
  * @property {string} [fen]
  * @property {string[]} [moves]
+ * @property {Variant} [variant]
+ * @property {{ left: number, increment?: number, delay?: number }} [clock] In milliseconds.
  * @property {string[]} [exclude] Moves that may not be chosen.
  * @property {number} [level]
  * @property {number} [nodes]
@@ -198,7 +214,8 @@
 /**
  * @typedef {'mate' | 'fork' | 'pin' | 'skewer' | 'discoveredAttack' | 'hangingPiece'} Motif
  * @typedef {'good' | 'inaccuracy' | 'mistake' | 'blunder'} Verdict
- * @typedef {Speech & { fen?: string, nodes?: number, white?: string, black?: string }} CoachRequest
+ * @typedef {Speech & { fen?: string, variant?: Variant, nodes?: number, white?: string,
+ *   black?: string }} CoachRequest
  * @typedef {CoachRequest & { moves: string[], from?: number }} ReviewRequest
  * @typedef {CoachRequest & { moves?: string[], move?: string }} HintRequest
  */
@@ -264,6 +281,7 @@
  * @property {string} fen After those moves.
  * @property {string} startFen
  * @property {Result} result
+ * @property {'chess960'} [variant]
  * @property {PgnFault} [error]
  * @property {PgnFault[]} [warnings]
  */

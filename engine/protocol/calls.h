@@ -46,6 +46,9 @@ void game_free(Game *game);
 /* As a game speaks that has been told nothing of its listener. */
 Voice plain_voice(const Engine *engine, const Session *session);
 
+/* Tells the session who listens, and to which warnings. */
+void seat_listener(Game *game, bool premoves);
+
 /* Reads the request's `save`. Gives JSON null or the error to reply, or NULL for want of memory. */
 json_t *load_save(Engine *engine, Fields fields, double now, Game *game, Outcome *outcome);
 

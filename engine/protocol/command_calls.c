@@ -1,4 +1,6 @@
 /* The calls that put a command to a game: for real, as a trial, or as a fact from elsewhere. */
+#include <math.h>
+
 #include "protocol/calls.h"
 #include "protocol/requests.h"
 #include "protocol/shared_facts.h"
@@ -15,7 +17,7 @@ typedef struct {
     double most_time_left; /* by the word of a fact */
 } Order;
 
-static const double ANY_TIME = 1000.0 * MAX_TURN_SECONDS;
+static const double ANY_TIME = INFINITY;
 
 /* `error` is JSON null for a command that was accepted. */
 static bool reply_to(Engine *engine, Game *game, const Order *order, json_t *error, json_t *events,
@@ -45,8 +47,11 @@ static bool apply_order(Engine *engine, Game *game, const Order *order) {
         return false;
     }
     bool accepted = outcome.refusal == NOT_REFUSED;
-    /* Only downwards: a fact that was long on its way tells of time that has since been used. */
-    if (accepted && order->most_time_left < timer_time_left(session, command->now)) {
+    /* Only downwards: a fact that was long on its way tells of time that has since been used.
+     * A clock that the fact has stopped shows the same on every board. */
+    bool has_stopped = session->ending != NO_ENDING && session->ending != ENDING_TIMEOUT;
+    if (accepted &&
+        order->most_time_left < (has_stopped ? ANY_TIME : timer_time_left(session, command->now))) {
         session_set_time_left(session, command->now, order->most_time_left);
     }
     return reply_to(engine, game, order,
@@ -93,6 +98,8 @@ bool call_apply(Engine *engine, Game *game, Fields fields) {
     Fields options = read_object(fields, "options");
     Order order = {read_shared_fact(fact, &game->voice), read_view_kind(options), true, ANY_TIME};
     order.command.now = read_time(options, game->session.timer.now);
-    order.most_time_left = read_number(fact, "timeLeft", 0, ANY_TIME, ANY_TIME);
+    order.most_time_left =
+        read_number(fact, "timeLeft", 0, most_time_left(&game->session), ANY_TIME);
+    order.command.lag = read_lag(options, read_lag(fact, 0));
     return carry_out(engine, game, fields, &order);
 }

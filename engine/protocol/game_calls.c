@@ -38,7 +38,11 @@ bool call_sync(Engine *engine, Game *game, Fields fields) {
     bool is_read = json_is_null(error);
     bool is_same = is_read && is_same_game(session, &other.session);
     bool replied = is_read ? reply_with(engine, json_boolean(is_same)) : reply_error(engine, error);
-    if (replied && is_same && timer_is_running(session)) {
+    if (replied && is_same && has_time_left(session)) {
+        for (int ply = first_timed_ply(session);
+             has_clocks(session) && ply < session->history.count; ply++) {
+            session_set_reading(session, ply, clock_reading(&other.session, ply));
+        }
         session_set_time_left(session, now, timer_time_left(&other.session, now));
     }
     session_free(&other.session);
@@ -80,6 +84,7 @@ bool call_set_speech(Engine *engine, Game *game, Fields fields) {
         return false;
     }
     game->voice = voice;
+    seat_listener(game, game->session.audience.premoves);
     labels_clear(&game->labels);
     return true;
 }

@@ -43,6 +43,15 @@ static Listener default_listener(const Session *session) {
     return session->seats[WHITE].bot ? LISTENER_BLACK : LISTENER_WHITE;
 }
 
+void seat_listener(Game *game, bool premoves) {
+    Listener listener = game->voice.listener;
+    Audience audience = {.premoves = premoves, .warnings = game->voice.clock_warnings};
+    for (Color color = WHITE; color <= BLACK; color++) {
+        audience.plays[color] = (int)listener == (int)color || listener == LISTENER_BOTH;
+    }
+    session_set_audience(&game->session, audience);
+}
+
 /* Fills a zeroed game and replies. It says through `opened` whether the game is to be kept. */
 typedef bool Opener(Engine *engine, Game *game, const Game *base, Fields fields, bool *opened);
 
@@ -51,6 +60,7 @@ static bool reply_opened(Engine *engine, Game *game, Fields options, const Outco
     Session *session = &game->session;
     read_speech(options, &game->voice);
     session->timer.judged_elsewhere = !read_flag(options, "keepsTime", true);
+    seat_listener(game, read_flag(options, "premoves", false));
     if (options.complaint->field) {
         return reply_bad_option(engine, options);
     }
@@ -65,7 +75,8 @@ Voice plain_voice(const Engine *engine, const Session *session) {
                    .languages = &engine->languages,
                    .session = session,
                    .listener = default_listener(session),
-                   .explains = true};
+                   .explains = true,
+                   .clock_warnings = {{60, 10}}};
 }
 
 /* Has the session begin after the first so many moves of another. False when memory runs out. */

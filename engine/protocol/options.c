@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "chess/chess960.h"
 #include "speech/facts.h"
 
 enum { FLAG = 0 };
@@ -22,12 +23,41 @@ static const Row ROWS[] = {
     {"showCoordinates", offsetof(Options, show_coordinates), FLAG, true, false},
     {"aids", offsetof(Options, aids), FLAG, true, false},
     {"importConsent", offsetof(Options, import_consent), FLAG, false, true},
+    {"strictEndings", offsetof(Options, strict_endings), FLAG, true, true},
 };
 enum { ROW_COUNT = sizeof ROWS / sizeof *ROWS };
-_Static_assert(ROW_COUNT * sizeof(int) == sizeof(Options), "Each option needs its row.");
+_Static_assert(ROW_COUNT * sizeof(int) == offsetof(Options, clock), "Each option needs its row.");
 
 static int value_in(const Options *options, const Row *row) {
     return *(const int *)((const char *)options + row->offset);
+}
+
+static TimeControl read_time_control(Fields options) {
+    Fields fields = read_object(options, "clock");
+    int seconds = read_whole(required(fields), "seconds", 1, MAX_CLOCK_SECONDS, 1);
+    return (TimeControl){
+        .seconds = {seconds, read_whole(fields, "blackSeconds", 1, MAX_CLOCK_SECONDS, seconds)},
+        .increment = read_whole(fields, "increment", 0, MAX_BONUS_SECONDS, 0),
+        .delay = read_whole(fields, "delay", 0, MAX_BONUS_SECONDS, 0)};
+}
+
+/* A turn timer or clocks that the fields ask for replace whichever the base has. */
+static void read_clock(Fields fields, const Options *base, Options *options) {
+    if (field_value(fields, "clock")) {
+        options->clock = read_time_control(fields);
+        if (options->turn_seconds && field_value(fields, "turnSeconds")) {
+            complain(fields, (Complaint){.field = "turnSeconds", .expected = "no_timer"});
+        }
+        options->turn_seconds = 0;
+    } else if (base && !options->turn_seconds && !json_object_get(fields.object, "clock")) {
+        options->clock = base->clock;
+    }
+}
+
+Variant read_variant_option(Fields fields, Variant fallback) {
+    return json_object_get(fields.object, "variant")
+               ? (Variant)read_word(fields, "variant", VARIANT_WORDS, VARIANT_STANDARD)
+               : fallback;
 }
 
 Options read_options(Fields fields, const Options *base) {
@@ -39,10 +69,23 @@ Options read_options(Fields fields, const Options *base) {
             row->most == FLAG ? read_flag(own, row->name, fallback)
                               : read_whole(own, row->name, 0, row->most, fallback);
     }
+    read_clock(fields, base, &options);
     return options;
 }
 
-json_t *write_options(const Options *options) {
+static json_t *with_unless(json_t *object, const char *name, int value, int usual) {
+    return value == usual ? object : with(object, name, json_integer(value));
+}
+
+static json_t *write_time_control(const TimeControl *clock) {
+    json_t *written = with_unless(json_object(), "seconds", clock->seconds[WHITE], 0);
+    written = with_unless(written, "increment", clock->increment, 0);
+    written = with_unless(written, "delay", clock->delay, 0);
+    return with_unless(written, "blackSeconds", clock->seconds[BLACK], clock->seconds[WHITE]);
+}
+
+json_t *write_options(const Session *session) {
+    const Options *options = &session->options;
     json_t *written = json_object();
     for (const Row *row = ROWS; row < ROWS + ROW_COUNT; row++) {
         int value = value_in(options, row);
@@ -51,5 +94,10 @@ json_t *write_options(const Options *options) {
                            row->most == FLAG ? json_boolean(value) : json_integer(value));
         }
     }
-    return written;
+    if (has_clocks(session)) {
+        written = with(written, "clock", write_time_control(&options->clock));
+    }
+    return is_chess960(session_position(session))
+               ? with(written, "variant", word_fact(VARIANT_WORDS[VARIANT_CHESS960]))
+               : written;
 }

@@ -7,5 +7,8 @@
 /* What the fields leave out is as in `base`, or with no base has its default. */
 Options read_options(Fields fields, const Options *base);
 
-/* NULL when memory runs out. */
-json_t *write_options(const Options *options);
+/* The variant belongs to the position, and not to the Options. Null asks for ordinary chess. */
+Variant read_variant_option(Fields fields, Variant fallback);
+
+/* As the view has them. NULL when memory runs out. */
+json_t *write_options(const Session *session);

@@ -1,4 +1,5 @@
 /* A game in play, as PGN. */
+#include <stdio.h>
 #include <string.h>
 
 #include "chess/typing.h"
@@ -7,6 +8,7 @@
 
 /* What is written must be within what is read, with the tags that the game adds. */
 enum { MAX_HOST_TAGS = 100, MAX_TAG_CHARACTERS = MAX_TAG_VALUE_BYTES / 4 };
+enum { CLOCK_COMMENT_SIZE = 32 };
 
 static bool is_tag_name(const char *name, size_t length) {
     bool valid = is_letter_or_digit(name[0]) && length <= MAX_TAG_NAME_BYTES;
@@ -49,6 +51,61 @@ static bool add_names(PgnGame *pgn, const Voice *voice) {
     return true;
 }
 
+static void add_time_control(PgnGame *pgn, const char *name, int seconds, int increment) {
+    char value[32];
+    (void)snprintf(value, sizeof value, increment ? "%d+%d" : "%d", seconds, increment);
+    pgn_set_tag(pgn, name, value);
+}
+
+/* The standard's TimeControl has no place for odds or a delay, so they get tags of their own. */
+static void add_clock_tags(PgnGame *pgn, const TimeControl *clock) {
+    add_time_control(pgn, "TimeControl", clock->seconds[WHITE], clock->increment);
+    if (clock->seconds[WHITE] != clock->seconds[BLACK]) {
+        add_time_control(pgn, "WhiteTimeControl", clock->seconds[WHITE], clock->increment);
+        add_time_control(pgn, "BlackTimeControl", clock->seconds[BLACK], clock->increment);
+    }
+    if (clock->delay) {
+        add_time_control(pgn, "TimeDelay", clock->delay, 0);
+    }
+}
+
+/* NULL where it would tell nothing. */
+static const char *termination(const Session *session) {
+    if (session->ending == ENDING_TIMEOUT || session->ending == ENDING_ABANDONED) {
+        return session->ending == ENDING_TIMEOUT ? "time forfeit" : "abandoned";
+    }
+    if (!has_clocks(session)) {
+        return NULL;
+    }
+    return session->ending == NO_ENDING ? "unterminated" : "normal";
+}
+
+static void add_reading(PgnGame *pgn, int milliseconds, Text *comments) {
+    int minutes = milliseconds / 60000;
+    int seconds = milliseconds / 1000 % 60;
+    char *text = comments->bytes + comments->length;
+    int length = snprintf(text, CLOCK_COMMENT_SIZE, "[%sclk %d:%d%d:%d%d]", "%", minutes / 60,
+                          minutes % 60 / 10, minutes % 10, seconds / 10, seconds % 10);
+    comments->length += (size_t)length;
+    pgn_add_item(pgn, (PgnItem){.kind = ITEM_COMMENT, .length = (uint32_t)length, .text = text});
+}
+
+/* The items borrow from `comments`. False when memory runs out. */
+static bool add_moves(PgnGame *pgn, const Session *session, Text *comments) {
+    const History *history = &session->history;
+    if (has_clocks(session) &&
+        !text_reserve(comments, (size_t)history->count * CLOCK_COMMENT_SIZE)) {
+        return false;
+    }
+    for (int ply = 0; ply < history->count; ply++) {
+        pgn_add_item(pgn, (PgnItem){.kind = ITEM_MOVE, .value = history->moves[ply]});
+        if (has_clocks(session) && ply >= session->given_plies) {
+            add_reading(pgn, clock_reading(session, ply), comments);
+        }
+    }
+    return true;
+}
+
 static bool reply_bad_tags(Engine *engine, Fields fields) {
     if (fields.complaint->field) {
         return reply_bad_option(engine, fields);
@@ -59,7 +116,7 @@ static bool reply_bad_tags(Engine *engine, Fields fields) {
 }
 
 bool call_write_pgn(Engine *engine, Game *game, Fields fields) {
-    const History *history = &game->session.history;
+    const Session *session = &game->session;
     PgnGame *pgn = &engine->study->game;
     pgn_clear(pgn);
     /* PGN is for other programs, so a seat without a name gets the same one in every language. */
@@ -68,16 +125,24 @@ bool call_write_pgn(Engine *engine, Game *game, Fields fields) {
     if (!add_names(pgn, &english)) {
         return false;
     }
+    if (has_clocks(session)) {
+        add_clock_tags(pgn, &session->options.clock);
+    }
+    if (termination(session)) {
+        pgn_set_tag(pgn, "Termination", termination(session));
+    }
     if (!add_host_tags(pgn, read_object(read_object(fields, "options"), "tags"))) {
         return !pgn_out_of_memory(pgn) && reply_bad_tags(engine, fields);
     }
-    pgn->start = history->start;
-    pgn->result = session_result(&game->session);
-    for (int ply = 0; ply < history->count; ply++) {
-        pgn_add_item(pgn, (PgnItem){.kind = ITEM_MOVE, .value = history->moves[ply]});
+    pgn->start = session->history.start;
+    pgn->result = session_result(session);
+    Text comments = {0};
+    if (!add_moves(pgn, session, &comments)) {
+        return false;
     }
     Text text = {0};
     pgn_write(pgn, &text);
+    text_free(&comments);
     bool replied = !pgn_out_of_memory(pgn) && !text.failed &&
                    reply_with(engine, json_stringn_nocheck(text.bytes, text.length));
     text_free(&text);

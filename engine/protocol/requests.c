@@ -24,6 +24,8 @@ static const char *const COMMAND_WORDS[COMMAND_COUNT + 1] = {
     [COMMAND_REQUEST_HINTS] = "requestHints",
     [COMMAND_ANSWER] = "answer",
     [COMMAND_IMPORT_FEN] = "importFen",
+    [COMMAND_ABANDON] = "abandon",
+    [COMMAND_PLAY_PREMOVE] = "playPremove",
     [COMMAND_TICK] = "tick",
     [COMMAND_ASK] = "ask",
     [COMMAND_PAUSE] = "pause",
@@ -82,6 +84,10 @@ Move read_legal_move(Fields fields, const Position *position) {
     return move;
 }
 
+double read_lag(Fields fields, double fallback) {
+    return read_number(fields, "lag", 0, 1000.0 * MAX_CLOCK_SECONDS, fallback);
+}
+
 static void read_question(Fields fields, Command *command) {
     Question question = (Question)read_word(required(fields), "what", QUESTION_WORDS, 0);
     command->question = question;
@@ -122,8 +128,14 @@ void read_arguments(Fields fields, const Voice *voice, Command *command) {
         command->square = read_square(required(fields), "square");
         break;
     case COMMAND_MOVE:
-        command->text = read_text(required(fields), "text", MAX_MOVE_CHARACTERS, "");
-        command->readable = read_typed_move(voice, command->text, &command->typed);
+    case COMMAND_CLAIM_DRAW:
+        if (command->type == COMMAND_MOVE || field_value(fields, "text")) {
+            command->text = read_text(required(fields), "text", MAX_MOVE_CHARACTERS, "");
+            command->readable = read_typed_move(voice, command->text, &command->typed);
+        }
+        break;
+    case COMMAND_ABANDON:
+        command->draws = read_flag(fields, "draw", false);
         break;
     case COMMAND_PROMOTE:
         command->piece = (Piece)(KNIGHT + read_word(required(fields), "piece", PROMOTIONS, 0));
@@ -161,6 +173,7 @@ Command read_command(Fields fields, const Voice *voice) {
     bool anyone = command.type >= COMMAND_TICK;
     command.by = (Color)read_word(anyone ? fields : required(fields), "by", COLOR_WORDS, NO_COLOR);
     command.now = read_time(ticks ? required(fields) : fields, voice->session->timer.now);
+    command.lag = anyone ? 0 : read_lag(fields, 0);
     read_arguments(fields, voice, &command);
     return command;
 }
@@ -219,7 +232,9 @@ Setup read_setup(Fields fields, const Session *base) {
         }
     }
     setup.seed = read_seed(fields);
-    setup.fen = read_fen(fields, START_FEN);
+    setup.variant = read_variant_option(fields, base ? (Variant)session_position(base)->variant
+                                                     : VARIANT_STANDARD);
+    setup.fen = read_fen(fields, NULL);
     setup.now = read_time(fields, 0);
     setup.options = read_options(fields, base ? &base->options : NULL);
     return setup;
@@ -248,9 +263,26 @@ void read_language(Fields fields, Voice *voice) {
     }
 }
 
+static void read_clock_warnings(Fields fields, ClockWarnings *warnings) {
+    const json_t *list = field_value(fields, "clockWarnings");
+    bool valid = json_is_array(list) && json_array_size(list) <= MAX_CLOCK_WARNINGS;
+    for (size_t index = 0; list && index < MAX_CLOCK_WARNINGS; index++) {
+        const json_t *item = json_array_get(list, index);
+        double seconds = json_number_value(item);
+        valid =
+            valid &&
+            (!item || (seconds >= 1 && seconds <= MAX_CLOCK_SECONDS && seconds == (int)seconds));
+        warnings->seconds[index] = valid ? (int)seconds : 0;
+    }
+    if (list && !valid) {
+        complain(fields, (Complaint){"clockWarnings", "seconds", 1, MAX_CLOCK_SECONDS, NULL});
+    }
+}
+
 void read_speech(Fields fields, Voice *voice) {
     read_manner(fields, voice);
-    /* It belongs to the device, so a save does not bring it. */
+    /* These belong to the device, so a save does not bring them. */
+    read_clock_warnings(fields, &voice->clock_warnings);
     voice->keyless = !read_flag(fields, "keys", !voice->keyless);
     read_language(fields, voice);
 }

@@ -8,6 +8,7 @@ Command read_command(Fields fields, const Voice *voice);
 
 /* The fields that the command's type has of its own. */
 void read_arguments(Fields fields, const Voice *voice, Command *command);
+double read_lag(Fields fields, double fallback);
 Move read_legal_move(Fields fields, const Position *position);
 
 /* Seats and options that the fields leave out are those of `base`, if there is one. */

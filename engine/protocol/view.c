@@ -46,6 +46,12 @@ static json_t *write_pair(Square from, Square to) {
     return with(with(json_object(), "from", square_fact(from)), "to", square_fact(to));
 }
 
+static json_t *write_move(const Session *session, Move move) {
+    return move == NO_MOVE
+               ? json_null()
+               : write_pair(move_from(move), move_target(session_position(session), move));
+}
+
 static json_t *write_legal(const Session *session) {
     MoveList legal = {0};
     if (session->ending == NO_ENDING) {
@@ -59,11 +65,20 @@ static json_t *write_deadline(const Session *session) {
     return counts ? json_real(session->timer.deadline) : json_null();
 }
 
+static json_t *write_clock(const Session *session) {
+    if (!has_clocks(session)) {
+        return json_null();
+    }
+    json_t *clock = with(json_object(), "white", json_integer(clock_left(session, WHITE)));
+    return with(clock, "black", json_integer(clock_left(session, BLACK)));
+}
+
 static json_t *with_time(json_t *view, const Session *session) {
     const Timer *timer = &session->timer;
     bool timed = timer_is_running(session);
-    bool ticks = timed && !timer->paused && (timer->warning || !timer->judged_elsewhere);
+    bool ticks = timed && !timer->paused && (timer_will_warn(session) || !timer->judged_elsewhere);
     view = with(view, "deadline", write_deadline(session));
+    view = with(view, "clock", write_clock(session));
     view = with(view, "nextTick", ticks ? json_real(timer_next_tick(session)) : json_null());
     return with(view, "pausedWith",
                 timed && timer->paused ? json_real(timer_time_left(session, 0)) : json_null());
@@ -79,7 +94,7 @@ static json_t *with_board(json_t *view, const Session *session) {
     view = with(view, "moves", write_moves(&history->start, history->moves, history->count));
     view = with(view, "legal", write_legal(session));
     view = with(view, "pieces", write_pieces(position));
-    view = with(view, "lastMove", last ? write_pair(move_from(last), move_to(last)) : json_null());
+    view = with(view, "lastMove", write_move(session, last));
     return with(
         view, "check",
         square_fact(position->checkers ? king_square(position, position->turn) : NO_SQUARE));
@@ -87,12 +102,16 @@ static json_t *with_board(json_t *view, const Session *session) {
 
 static json_t *with_choices(json_t *view, const Session *session) {
     bool choosing = session->phase == PHASE_CHOOSING_TARGET;
-    bool promoting = session->phase == PHASE_PROMOTING;
+    const Premove *premove = &session->premove;
+    Square promotion = premove->needs_piece ? move_to(premove->move) : session->promotion_square;
     Bitboard targets = choosing ? legal_targets(session_position(session), session->selected) : 0;
-    view = with(view, "selected", square_fact(session->selected));
+    targets = premove->held ? premove_targets(session) : targets;
+    view = with(view, "selected", square_fact(square_in_hand(session)));
+    view = with(view, "premove", write_move(session, premove->move));
     view = with(view, "targets", squares_fact(targets));
-    view = with(view, "promotion",
-                promoting ? write_pair(session->selected, session->promotion_square) : json_null());
+    view =
+        with(view, "promotion",
+             promotion == NO_SQUARE ? json_null() : write_pair(square_in_hand(session), promotion));
     return with(view, "request", pending_request_fact(session));
 }
 
@@ -100,7 +119,7 @@ json_t *write_view(const Voice *voice, Labels *labels) {
     const Session *session = voice->session;
     json_t *view = with(json_object(), "revision", json_integer(session->revision));
     view = with(view, "seats", write_seats(voice));
-    view = with(view, "options", write_options(&session->options));
+    view = with(view, "options", write_options(session));
     view = with_choices(with_board(view, session), session);
     view = with(view, "hints", json_boolean(hints_are_allowed(session)));
     view = with(view, "labels", labels_update(labels, voice));
@@ -115,5 +134,7 @@ json_t *write_brief_view(const Session *session) {
     view = with(view, "plies", json_integer(session->history.count));
     view = with(view, "legal", write_legal(session));
     view = with(view, "deadline", write_deadline(session));
+    view = with(view, "clock", write_clock(session));
+    view = with(view, "winner", color_fact(session->winner));
     return with(view, "end", ending_fact(session->ending));
 }

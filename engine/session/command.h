@@ -5,7 +5,7 @@
 #include "chess/move_text.h"
 
 typedef enum {
-    COMMAND_SQUARE,
+    COMMAND_SQUARE, /* from here to COMMAND_CANCEL, one off turn may be for a premove */
     COMMAND_MOVE,
     COMMAND_PROMOTE,
     COMMAND_CANCEL,
@@ -16,6 +16,8 @@ typedef enum {
     COMMAND_REQUEST_HINTS,
     COMMAND_ANSWER,
     COMMAND_IMPORT_FEN,
+    COMMAND_ABANDON,
+    COMMAND_PLAY_PREMOVE,
     COMMAND_TICK, /* from here to COMMAND_EXPIRE, no player need be named */
     COMMAND_ASK,
     COMMAND_PAUSE,
@@ -62,7 +64,7 @@ typedef struct {
     Color by; /* NO_COLOR for the host's word, or a spectator's question */
     double now;
     Square square;
-    Move move;        /* to play; on expiry, in place of the bot's choice */
+    Move move;        /* to play or claim with; on expiry, in place of the bot's choice */
     const char *text; /* a typed move or a FEN, borrowed */
     bool readable;    /* whether `typed` is a move; if not, it may still name a promotion */
     MoveText typed;
@@ -70,6 +72,7 @@ typedef struct {
     Piece piece;
     int plies;
     bool accept;
+    bool draws; /* an abandoned game is claimed as a draw */
     Question question;
     Extent extent;
     Ending ending;
@@ -77,4 +80,12 @@ typedef struct {
     bool timed_out;   /* the move that leads to it was made on expiry */
     bool has_time_left;
     double time_left;
+    double lag;       /* milliseconds that a game clock does not charge */
+    bool has_reading; /* another has reckoned the mover's clock after the move */
+    int reading;
+    bool names_the_late; /* an expiry holds only if `by` is to move */
 } Command;
+
+static inline bool claims_with_move(const Command *command) {
+    return command->type == COMMAND_CLAIM_DRAW && (command->text || command->move != NO_MOVE);
+}

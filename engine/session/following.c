@@ -68,7 +68,7 @@ static void go_to(Session *session, const Position *wanted, int undone, Outcome 
 /* The longest time that a host has given stands for the length of its turns. */
 static void take_time_left(Session *session, double time_left) {
     int seconds = (int)fmax(ceil(time_left / 1000), 1);
-    if (session->options.turn_seconds < seconds) {
+    if (!has_clocks(session) && session->options.turn_seconds < seconds) {
         session->options.turn_seconds = seconds;
     }
     session_set_time_left(session, session->timer.now, time_left);
@@ -76,10 +76,11 @@ static void take_time_left(Session *session, double time_left) {
 
 Refusal follow_position(Session *session, const Command *command, Outcome *outcome) {
     Position wanted;
-    bool valid = fen_read(command->text, &wanted, &outcome->fen);
+    Refusal refusal = read_position(session, command->text, &wanted, outcome);
+    bool valid = refusal == NOT_REFUSED;
     /* After mate a host may leave the turn with the winner, and the placement is still good. */
     if (!valid && outcome->fen.fault != FEN_WAITING_IN_CHECK) {
-        return REFUSED_FEN;
+        return refusal;
     }
     const Position *position = session_position(session);
     bool stays = is_same_placement(position, &wanted);
@@ -120,7 +121,7 @@ Refusal follow_position(Session *session, const Command *command, Outcome *outco
 static Ending declared_ending(const Session *session, const Command *command) {
     Ending given = command->ending;
     if (command->color != NO_COLOR) {
-        return given == ENDING_RESIGNATION ? given : ENDING_DECLARED;
+        return names_loser(given) ? given : ENDING_DECLARED;
     }
     if (given != NO_ENDING && !leaves_no_move(given)) {
         return given;

@@ -8,7 +8,15 @@ static void hold(Session *session, Phase phase, Square from, Square promotion_sq
     session->revision++;
 }
 
-static Refusal follow_match(Session *session, MoveMatch match, Outcome *outcome) {
+Square square_in_hand(const Session *session) {
+    const Premove *premove = &session->premove;
+    if (premove->needs_piece) {
+        return move_from(premove->move);
+    }
+    return premove->held ? first_square(premove->held) : session->selected;
+}
+
+Refusal follow_match(Session *session, MoveMatch match, Outcome *outcome) {
     if (match.kind == MATCH_FOUND) {
         play_move(session, match.move, outcome);
     } else if (match.kind == MATCH_NEEDS_PROMOTION) {
@@ -47,24 +55,32 @@ Refusal move_selected(Session *session, const Command *command, Outcome *outcome
     }
     MoveMatch match = match_squares(position, session->selected, command->square);
     if (match.kind != MATCH_FOUND && color_at(position, command->square) == command->by) {
+        /* In Chess960 this is the way to castle, so the player is told what stood in the way. */
+        if (is_chess960(position) && match.obstacle.wing != NO_WING &&
+            match.obstacle.kind != OBSTACLE_CASTLING_RIGHT) {
+            outcome->match = match;
+            emit(session, outcome, EVENT_CASTLING_BARRED, command->by);
+        }
         return select_piece(session, command, outcome);
     }
     return follow_match(session, match, outcome);
 }
 
-Refusal move_typed(Session *session, const Command *command, Outcome *outcome) {
+MoveMatch match_typed(const Session *session, const Command *command, Outcome *outcome) {
     const Position *position = session_position(session);
     if (!command->readable) {
-        outcome->match = unreadable_match();
         outcome->nearest = nearest_to_spelling(position, command->text);
-        return REFUSED_MOVE;
+        return unreadable_match();
     }
     MoveMatch match = match_move_text(position, &command->typed);
-    Refusal refusal = follow_match(session, match, outcome);
-    if (refusal != NOT_REFUSED && match.kind != MATCH_AMBIGUOUS) {
+    if (match.kind > MATCH_NEEDS_PROMOTION && match.kind != MATCH_AMBIGUOUS) {
         outcome->nearest = nearest_to_pattern(position, &command->typed.first);
     }
-    return refusal;
+    return match;
+}
+
+Refusal move_typed(Session *session, const Command *command, Outcome *outcome) {
+    return follow_match(session, match_typed(session, command, outcome), outcome);
 }
 
 /* Takes the piece alone, or the whole move again with its piece. */

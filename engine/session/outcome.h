@@ -32,7 +32,13 @@ typedef enum {
     EVENT_FEN_ADJUSTED,
     EVENT_TIME_WARNING,
     EVENT_TIME_UP,
-    EVENT_ANSWER, /* to the command's question */
+    EVENT_FLAG_FALL,
+    EVENT_CASTLING_BARRED, /* see the outcome's `match` */
+    EVENT_PREMOVE_SELECTED,
+    EVENT_PREMOVE,
+    EVENT_PREMOVE_CANCELLED,
+    EVENT_PREMOVE_DROPPED, /* likewise */
+    EVENT_ANSWER,          /* to the command's question */
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -44,7 +50,8 @@ typedef struct {
     Square square;
     Ending ending;
     RequestType request;
-    int count; /* half-moves of an undo, or seconds left */
+    int count; /* half-moves of an undo, seconds left, or for an answer a game clock's milliseconds
+                */
 } Event;
 
 typedef enum {
@@ -65,7 +72,12 @@ typedef enum {
     REFUSED_HINTS_ON,
     REFUSED_CLAIMS_OFF,
     REFUSED_NOTHING_TO_CLAIM,
+    REFUSED_WRONG_CLAIM,
     REFUSED_NO_TIMER,
+    REFUSED_OTHER_VARIANT,
+    REFUSED_PREMOVE,
+    REFUSED_AMBIGUOUS_PREMOVE,
+    REFUSED_NO_PREMOVE,
     REFUSED_OUT_OF_MEMORY,
     REFUSAL_COUNT
 } Refusal;

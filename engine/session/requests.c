@@ -102,8 +102,9 @@ Refusal request_hints(Session *session, const Command *command, Outcome *outcome
 
 Refusal import_fen(Session *session, const Command *command, Outcome *outcome) {
     Request request = {.type = REQUEST_IMPORT, .by = command->by};
-    if (!fen_read(command->text, &request.position, &outcome->fen)) {
-        return REFUSED_FEN;
+    Refusal refusal = read_position(session, command->text, &request.position, outcome);
+    if (refusal != NOT_REFUSED) {
+        return refusal;
     }
     if (!session->options.import_consent || session->seats[opposite(command->by)].bot) {
         set_position(session, &request.position, EVENT_IMPORTED, command->by, outcome);

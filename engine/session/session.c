@@ -1,4 +1,7 @@
 /* The state machine: which command does what in which phase. */
+#include <stdlib.h>
+
+#include "chess/chess960.h"
 #include "chess/random.h"
 #include "session/handlers.h"
 
@@ -13,7 +16,11 @@ static Refusal ask(Session *session, const Command *command, Outcome *outcome) {
         return REFUSED_AIDS_OFF;
     }
     Event *event = emit(session, outcome, EVENT_ANSWER, command->by);
-    event->count = timer_is_running(session) ? timer_seconds_left(session) : 0;
+    if (has_clocks(session)) {
+        event->count = clock_left(session, session_turn(session));
+    } else if (timer_is_running(session)) {
+        event->count = timer_seconds_left(session);
+    }
     return NOT_REFUSED;
 }
 
@@ -34,7 +41,8 @@ static Refusal ask(Session *session, const Command *command, Outcome *outcome) {
 #define WHILE_PLAYING                                                             \
     [COMMAND_OFFER_DRAW] = DO(offer_draw), [COMMAND_CLAIM_DRAW] = DO(claim_draw), \
     [COMMAND_RESIGN] = DO(resign), [COMMAND_REQUEST_HINTS] = DO(request_hints),   \
-    [COMMAND_EXPIRE] = DO(expire_turn), [COMMAND_PLAY] = DO(play_resolved), WHILE_REVERSIBLE
+    [COMMAND_EXPIRE] = DO(expire_turn), [COMMAND_PLAY] = DO(play_resolved),       \
+    [COMMAND_ABANDON] = DO(abandon), [COMMAND_PLAY_PREMOVE] = DO(play_premove), WHILE_REVERSIBLE
 
 /* Whatever the ended phases leave out is refused because the game is over. */
 static const Transition TRANSITIONS[PHASE_COUNT][COMMAND_COUNT] = {
@@ -43,7 +51,7 @@ static const Transition TRANSITIONS[PHASE_COUNT][COMMAND_COUNT] = {
             [COMMAND_SQUARE] = DO(select_piece),
             [COMMAND_MOVE] = DO(move_typed),
             [COMMAND_PROMOTE] = REFUSE(NO_PROMOTION),
-            [COMMAND_CANCEL] = REFUSE(NOTHING_TO_CANCEL),
+            [COMMAND_CANCEL] = DO(cancel_premove),
             WHILE_PLAYING,
         },
     [PHASE_CHOOSING_TARGET] =
@@ -68,7 +76,7 @@ static const Transition TRANSITIONS[PHASE_COUNT][COMMAND_COUNT] = {
 
 static const bool NEEDS_THE_TURN[COMMAND_COUNT] = {
     [COMMAND_SQUARE] = true, [COMMAND_MOVE] = true, [COMMAND_PROMOTE] = true,
-    [COMMAND_CANCEL] = true, [COMMAND_PLAY] = true,
+    [COMMAND_CANCEL] = true, [COMMAND_PLAY] = true, [COMMAND_PLAY_PREMOVE] = true,
 };
 
 /* No move is made for a player who is just then looking away, or whose turn another has judged. */
@@ -82,30 +90,38 @@ static Refusal dispatch(Session *session, const Command *command, Outcome *outco
     if (!transition.handler && transition.refusal == NOT_REFUSED) {
         return REFUSED_GAME_OVER;
     }
-    if (NEEDS_THE_TURN[command->type] && command->by != session_turn(session)) {
-        return REFUSED_NOT_YOUR_TURN;
+    bool moves = NEEDS_THE_TURN[command->type] || claims_with_move(command);
+    if (moves && command->by != session_turn(session)) {
+        return command->type <= COMMAND_CANCEL && may_premove(session, command->by)
+                   ? choose_premove(session, command, outcome)
+                   : REFUSED_NOT_YOUR_TURN;
     }
-    if (NEEDS_THE_TURN[command->type] && session_is_full(session)) {
+    if (moves && session_is_full(session)) {
         return REFUSED_GAME_TOO_LONG;
     }
     return transition.handler ? transition.handler(session, command, outcome) : transition.refusal;
 }
 
 bool session_start(Session *session, const Setup *setup, Outcome *outcome) {
+    Random lots = {setup->seed};
+    Color drawn = random_below(&lots, 2) ? BLACK : WHITE;
+    char start[FEN_SIZE] = START_FEN;
+    if (setup->variant == VARIANT_CHESS960) {
+        chess960_fen(random_below(&lots, CHESS960_STARTS), start);
+    }
     Position position;
+    bool valid =
+        fen_read_as(setup->variant, setup->fen ? setup->fen : start, &position, &outcome->fen);
     outcome->event_count = 0;
-    outcome->refusal = fen_read(setup->fen, &position, &outcome->fen) ? NOT_REFUSED : REFUSED_FEN;
-    if (outcome->refusal != NOT_REFUSED) {
+    outcome->refusal = valid ? NOT_REFUSED : REFUSED_FEN;
+    if (!valid) {
         return false;
     }
     *session = (Session){.options = setup->options,
                          .seed = setup->seed,
                          .followed = setup->followed,
                          .timer.now = setup->now};
-    Color first = setup->first_color;
-    if (first == NO_COLOR) {
-        first = random_below(&(Random){setup->seed}, 2) ? BLACK : WHITE;
-    }
+    Color first = setup->first_color == NO_COLOR ? drawn : setup->first_color;
     session->seats[first] = setup->players[0];
     session->seats[opposite(first)] = setup->players[1];
     set_position(session, &position, EVENT_START, NO_COLOR, outcome);
@@ -122,13 +138,24 @@ void session_adopt(Session *session, History history, Outcome *outcome) {
     session->revision = 0;
 }
 
+void session_set_audience(Session *session, Audience audience) {
+    if (audience.plays[WHITE] != session->audience.plays[WHITE] ||
+        audience.plays[BLACK] != session->audience.plays[BLACK]) {
+        session->premove = (Premove){0};
+    }
+    session->audience = audience;
+}
+
 void session_free(Session *session) {
     history_free(&session->history);
+    free(session->readings);
+    session->readings = NULL;
+    session->reading_capacity = 0;
 }
 
 bool session_reserve(Session *session) {
     /* The move made on expiry, then the command's own. */
-    return history_reserve(&session->history, 2);
+    return history_reserve(&session->history, 2) && reserve_readings(session);
 }
 
 void session_apply(Session *session, const Command *command, Outcome *outcome) {
@@ -137,7 +164,10 @@ void session_apply(Session *session, const Command *command, Outcome *outcome) {
     outcome->event_count = 0;
     outcome->nearest.count = 0;
     outcome->refusal = NOT_REFUSED;
-    bool expires = is_expiry_due(session) && !OUTRUNS_EXPIRY[command->type];
+    if (has_clocks(session)) {
+        prepare_readings(session, command);
+    }
+    bool expires = is_expiry_due(session, command->lag) && !OUTRUNS_EXPIRY[command->type];
     if (expires) {
         outcome->refusal = expire_turn(session, command, outcome);
     }

@@ -6,16 +6,16 @@
 
 Standing session_standing(const Session *session, double now) {
     const Timer *timer = &session->timer;
-    bool timed = timer_is_running(session);
     return (Standing){.given_plies = session->given_plies,
                       .ending = session->ending,
                       .winner = session->winner,
                       .request = session->request,
                       .hints_agreed = session->hints_agreed,
+                      .strict_endings = session->options.strict_endings,
                       .selected = session->selected,
                       .promotion_square = session->promotion_square,
-                      .time_left = timed ? timer_time_left(session, now) : 0,
-                      .warning = timed ? timer->warning : 0,
+                      .time_left = has_time_left(session) ? timer_time_left(session, now) : 0,
+                      .warning = timer_is_running(session) ? timer->warning : 0,
                       .revision = session->revision};
 }
 
@@ -33,15 +33,27 @@ static bool played_past_the_end(Session *session) {
     return false;
 }
 
+/* Whether a game that would go on may have been ended so. */
+static bool may_have_ended(const Session *session, const Standing *standing) {
+    Ending ending = standing->ending;
+    if (ending == ENDING_RESIGNATION) {
+        return standing->winner != NO_COLOR;
+    }
+    if (session->followed) {
+        return !leaves_no_move(ending);
+    }
+    if (ending == ENDING_TIMEOUT) {
+        return clocks_have_started(session) && standing->time_left < 1 &&
+               standing->winner != session_turn(session);
+    }
+    return ending == ENDING_AGREEMENT || ending == ENDING_ABANDONED ||
+           (session->options.draw_claims && ending == claimable_draw(&session->history)) ||
+           ending == ending_on_board(session);
+}
+
 static bool restore_ending(Session *session, const Standing *standing, Outcome *outcome) {
     Ending ending = standing->ending;
-    bool chosen = ending == ENDING_AGREEMENT ||
-                  (ending == ENDING_RESIGNATION && standing->winner != NO_COLOR) ||
-                  (session->followed && ending != NO_ENDING && ending != ENDING_RESIGNATION &&
-                   !leaves_no_move(ending)) ||
-                  (ending != NO_ENDING && session->options.draw_claims &&
-                   ending == claimable_draw(&session->history));
-    if (session->ending == NO_ENDING && chosen) {
+    if (session->ending == NO_ENDING && ending != NO_ENDING && may_have_ended(session, standing)) {
         end_game(session, ending,
                  standing->winner == NO_COLOR ? NO_COLOR : opposite(standing->winner), outcome);
     }
@@ -84,14 +96,18 @@ static bool restore_selection(Session *session, Square from, Square to) {
 static bool restore_timer(Session *session, const Standing *standing) {
     Timer *timer = &session->timer;
     int warning = standing->warning;
-    if (!timer_is_running(session)) {
+    if (!has_time_left(session)) {
         return standing->time_left == 0 && warning == 0;
     }
     /* The timer has just been restarted, so it holds the turn's first warning. */
-    bool known = warning == 0 || warning == WARNING_SECONDS || warning == timer->warning;
+    bool known = warning == 0 || (warning == WARNING_SECONDS && !has_clocks(session)) ||
+                 warning == timer->warning;
     timer->deadline = timer->now + standing->time_left;
     timer->warning = warning;
-    return known && standing->time_left <= 1000.0 * session->options.turn_seconds;
+    if (has_clocks(session)) {
+        renew_clock_warnings(session);
+    }
+    return known && standing->time_left <= turn_length(session);
 }
 
 StandingFault session_restore(Session *session, const Standing *standing, Outcome *outcome) {
@@ -100,6 +116,7 @@ StandingFault session_restore(Session *session, const Standing *standing, Outcom
     if (played_past_the_end(session)) {
         return STANDING_PLAYED_ON;
     }
+    session->options.strict_endings = standing->strict_endings;
     if (!restore_ending(session, standing, outcome)) {
         return STANDING_ENDING;
     }
@@ -133,7 +150,8 @@ static bool is_same_request(const Request *one, const Request *other) {
 
 static bool is_same_history(const History *one, const History *other) {
     bool same = one->start.key == other->start.key && one->count == other->count &&
-                one->start.move_number == other->start.move_number;
+                one->start.move_number == other->start.move_number &&
+                one->start.variant == other->start.variant;
     for (int ply = 0; same && ply < one->count; ply++) {
         same = one->moves[ply] == other->moves[ply];
     }
@@ -146,6 +164,7 @@ bool is_same_game(const Session *one, const Session *other) {
            memcmp(&one->options, &other->options, sizeof one->options) == 0 &&
            is_same_history(&one->history, &other->history) &&
            is_same_request(&one->request, &other->request) &&
+           (!has_clocks(one) || one->given_plies == other->given_plies) &&
            one->hints_agreed == other->hints_agreed && one->followed == other->followed &&
            one->ending == other->ending && one->winner == other->winner;
 }

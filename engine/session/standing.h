@@ -9,6 +9,7 @@ typedef struct {
     Color winner;
     Request request;
     bool hints_agreed;
+    bool strict_endings;
     Square selected;
     Square promotion_square;
     double time_left; /* milliseconds */
@@ -30,8 +31,10 @@ typedef enum {
 /* The time left is counted from `now`, unless a later time has been reported. */
 Standing session_standing(const Session *session, double now);
 
-/* For a session that has just adopted its moves. After a fault it is only good for freeing. */
+/* For a session that has just adopted its moves and their readings, with strict endings off: a
+ * stored game may have played past one that its own release did not see. After a fault it is only
+ * good for freeing. */
 StandingFault session_restore(Session *session, const Standing *standing, Outcome *outcome);
 
-/* Whether they differ at most in the time left, the seed, and the piece that is in hand. */
+/* Whether they differ at most in their times, the seed, and the piece that is in hand. */
 bool is_same_game(const Session *one, const Session *other);

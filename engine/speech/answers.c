@@ -1,6 +1,8 @@
 #include "speech/answers.h"
 
+#include "chess/chess960.h"
 #include "chess/movegen.h"
+#include "speech/clock_facts.h"
 #include "speech/dangers.h"
 #include "speech/facts.h"
 #include "speech/sight.h"
@@ -19,7 +21,8 @@ const char *const QUESTION_WORDS[QUESTION_COUNT + 1] = {
     [QUESTION_CAPTURES] = "captures",
 };
 
-json_t *with_result(json_t *facts, Ending ending, Color winner) {
+json_t *with_result(json_t *facts, const Session *session, Ending ending, Color winner) {
+    facts = is_drawn_outright(session) ? with(facts, "outright", json_true()) : facts;
     facts = with(facts, "reason", ending_fact(ending));
     facts = with(facts, "winner", color_fact(winner));
     return with(facts, "loser", color_fact(winner == NO_COLOR ? NO_COLOR : opposite(winner)));
@@ -53,7 +56,11 @@ static json_t *status_facts(const Session *session, const Command *command) {
     facts = with(facts, "check", json_boolean(position->checkers));
     facts = with(facts, "promoting", json_boolean(session->phase == PHASE_PROMOTING));
     facts = with(facts, "request", pending_request_fact(session));
-    return with_result(facts, session->ending, session->winner);
+    Move premove = session->premove.move;
+    if (premove != NO_MOVE && !session->audience.plays[position->turn]) {
+        facts = with(facts, "premove", premove_facts(position, premove));
+    }
+    return with_result(facts, session, session->ending, session->winner);
 }
 
 static json_t *time_facts(const Session *session, int seconds_left) {
@@ -73,11 +80,33 @@ static json_t *last_move_facts(const Session *session, const Command *command) {
     return past_move_facts(&before, history->moves[history->count - 1]);
 }
 
-json_t *resumed_facts(const Session *session) {
+json_t *with_conditions(json_t *facts, const Session *session) {
+    const Position *start = &session->history.start;
+    facts = has_clocks(session) ? with_time_control(facts, session) : facts;
+    if (!is_chess960(start)) {
+        return facts;
+    }
+    facts = with(facts, "variant", word_fact(VARIANT_WORDS[VARIANT_CHESS960]));
+    bool is_fresh = session->history.count < 2 && chess960_number(start) >= 0;
+    return with(facts, "backRank", occupants_fact(start, is_fresh ? rank_set(0) : 0));
+}
+
+static json_t *clock_time_facts(const Voice *voice, Color by, int running) {
+    json_t *facts = time_facts(voice->session, (running + 999) / 1000);
+    return with_clocks(with(facts, "timed", json_true()), voice, by, running);
+}
+
+json_t *resumed_facts(const Voice *voice) {
+    const Session *session = voice->session;
     json_t *facts = status_facts(session, NULL);
     facts = with(facts, "last", last_move_facts(session, NULL));
     facts = with(facts, "selected", occupant_fact(session_position(session), session->selected));
-    bool has_time = timer_is_running(session) && session->timer.deadline > session->timer.now;
+    facts = with_conditions(facts, session);
+    if (clocks_have_started(session) && session->ending == NO_ENDING) {
+        facts = with_clocks(facts, voice, NO_COLOR, clock_left(session, session_turn(session)));
+    }
+    bool has_time = !has_clocks(session) && timer_is_running(session) &&
+                    session->timer.deadline > session->timer.now;
     return with(facts, "clock",
                 has_time ? time_facts(session, timer_seconds_left(session)) : json_null());
 }
@@ -143,13 +172,21 @@ bool question_needs_square(Question question) {
 
 json_t *describe_answer(const Voice *voice, const Command *command, const Event *event) {
     Question question = command->question;
-    json_t *facts = question == QUESTION_TIME ? time_facts(voice->session, event->count)
-                                              : ANSWERS[question].answer(voice->session, command);
+    const char *message = QUESTION_WORDS[question];
+    json_t *facts;
+    if (question != QUESTION_TIME) {
+        facts = ANSWERS[question].answer(voice->session, command);
+    } else if (has_clocks(voice->session)) {
+        facts = clock_time_facts(voice, command->by, event->count);
+        message = "clocks";
+    } else {
+        facts = time_facts(voice->session, event->count);
+    }
     Phrasing *phrasing = ANSWERS[question].phrasing;
     json_t *told = phrasing ? phrasing(copy_of_facts(facts), voice, command) : json_incref(facts);
     Bitboard named = 0;
     json_t *described = with(json_object(), "type", word_fact(QUESTION_WORDS[question]));
-    described = with(described, "text", say_naming(voice, QUESTION_WORDS[question], told, &named));
+    described = with(described, "text", say_naming(voice, message, told, &named));
     json_decref(told);
     if (ANSWERS[question].has_marks) {
         described = with(described, "marks", squares_fact(named));

@@ -7,34 +7,41 @@
 #include "speech/speech.h"
 
 typedef struct {
-    const char *type; /* also the name of its message */
+    const char *type;
     const char *sound;
+    const char *message; /* if it is not named as the type is */
 } EventKind;
 
 static const EventKind KINDS[EVENT_TYPE_COUNT] = {
-    [EVENT_START] = {"start", NULL},
-    [EVENT_RESUMED] = {"resumed", NULL},
-    [EVENT_SELECTED] = {"selected", "pickUp"},
-    [EVENT_SELECTION_CANCELLED] = {"selectionCancelled", "putDown"},
-    [EVENT_PROMOTION_PENDING] = {"promotionPending", "pickUp"},
-    [EVENT_PROMOTION_CANCELLED] = {"promotionCancelled", "putDown"},
-    [EVENT_MOVE] = {"move", NULL},
-    [EVENT_PROMOTION] = {"promotion", "promotion"},
-    [EVENT_CHECK] = {"check", "check"},
-    [EVENT_EFFECTS] = {"effects", NULL},
-    [EVENT_END] = {"end", "draw"},
-    [EVENT_DRAW_OFFERED] = {"drawOffered", "offer"},
-    [EVENT_UNDO_REQUESTED] = {"undoRequested", "offer"},
-    [EVENT_IMPORT_REQUESTED] = {"importRequested", "offer"},
-    [EVENT_HINTS_REQUESTED] = {"hintsRequested", "offer"},
-    [EVENT_HINTS_AGREED] = {"hintsAgreed", NULL},
-    [EVENT_DECLINED] = {"declined", NULL},
-    [EVENT_LAPSED] = {"lapsed", NULL},
-    [EVENT_UNDONE] = {"undone", "putDown"},
-    [EVENT_IMPORTED] = {"imported", NULL},
-    [EVENT_FEN_ADJUSTED] = {"fenAdjusted", NULL},
-    [EVENT_TIME_WARNING] = {"timeWarning", "fiveSeconds"},
-    [EVENT_TIME_UP] = {"timeUp", "timeUp"},
+    [EVENT_START] = {"start", NULL, NULL},
+    [EVENT_RESUMED] = {"resumed", NULL, NULL},
+    [EVENT_SELECTED] = {"selected", "pickUp", NULL},
+    [EVENT_SELECTION_CANCELLED] = {"selectionCancelled", "putDown", NULL},
+    [EVENT_PROMOTION_PENDING] = {"promotionPending", "pickUp", NULL},
+    [EVENT_PROMOTION_CANCELLED] = {"promotionCancelled", "putDown", NULL},
+    [EVENT_MOVE] = {"move", NULL, NULL},
+    [EVENT_PROMOTION] = {"promotion", "promotion", NULL},
+    [EVENT_CHECK] = {"check", "check", NULL},
+    [EVENT_EFFECTS] = {"effects", NULL, NULL},
+    [EVENT_END] = {"end", "draw", NULL},
+    [EVENT_DRAW_OFFERED] = {"drawOffered", "offer", NULL},
+    [EVENT_UNDO_REQUESTED] = {"undoRequested", "offer", NULL},
+    [EVENT_IMPORT_REQUESTED] = {"importRequested", "offer", NULL},
+    [EVENT_HINTS_REQUESTED] = {"hintsRequested", "offer", NULL},
+    [EVENT_HINTS_AGREED] = {"hintsAgreed", NULL, NULL},
+    [EVENT_DECLINED] = {"declined", NULL, NULL},
+    [EVENT_LAPSED] = {"lapsed", NULL, NULL},
+    [EVENT_UNDONE] = {"undone", "putDown", NULL},
+    [EVENT_IMPORTED] = {"imported", NULL, NULL},
+    [EVENT_FEN_ADJUSTED] = {"fenAdjusted", NULL, NULL},
+    [EVENT_TIME_WARNING] = {"timeWarning", "fiveSeconds", NULL},
+    [EVENT_TIME_UP] = {"timeUp", "timeUp", NULL},
+    [EVENT_FLAG_FALL] = {"timeUp", "timeUp", "flagFall"},
+    [EVENT_CASTLING_BARRED] = {"castlingBarred", NULL, "obstacle"},
+    [EVENT_PREMOVE_SELECTED] = {"selected", "pickUp", "premoveSelected"},
+    [EVENT_PREMOVE] = {"premove", "putDown", NULL},
+    [EVENT_PREMOVE_CANCELLED] = {"premoveCancelled", "putDown", NULL},
+    [EVENT_PREMOVE_DROPPED] = {"premoveDropped", "illegal", NULL},
 };
 
 static const char *move_sound(const Position *position, Move move) {
@@ -74,15 +81,17 @@ static json_t *dropped_facts(const FenReport *report) {
     return dropped;
 }
 
-static json_t *with_ending(json_t *facts, const Event *event) {
+static json_t *with_ending(json_t *facts, const Session *session, const Event *event) {
     Color loser = names_loser(event->ending) ? event->color : NO_COLOR;
     if (event->ending == ENDING_CHECKMATE) {
         loser = event->position.turn;
     }
-    return with_result(facts, event->ending, loser == NO_COLOR ? NO_COLOR : opposite(loser));
+    return with_result(facts, session, event->ending,
+                       loser == NO_COLOR ? NO_COLOR : opposite(loser));
 }
 
-static json_t *event_facts(const Session *session, const Event *event, const Outcome *outcome) {
+static json_t *event_facts(const Voice *voice, const Event *event, const Outcome *outcome) {
+    const Session *session = voice->session;
     const Position *position = &event->position;
     if (event->type == EVENT_MOVE) {
         return move_facts(position, event->move);
@@ -93,15 +102,25 @@ static json_t *event_facts(const Session *session, const Event *event, const Out
         return with_destinations(facts, position, event->square);
     }
     if (event->type == EVENT_RESUMED) {
-        return resumed_facts(session);
+        return resumed_facts(voice);
     }
     if (event->type == EVENT_EFFECTS) {
         return effect_facts(position, event->move, true);
+    }
+    if (event->type == EVENT_PREMOVE_SELECTED) {
+        return with(occupant_fact(position, event->square), "premove", json_true());
+    }
+    if (event->type == EVENT_PREMOVE) {
+        return premove_facts(position, event->move);
+    }
+    if (event->type == EVENT_PREMOVE_DROPPED || event->type == EVENT_CASTLING_BARRED) {
+        return with(match_facts(position, &outcome->match), "color", color_fact(event->color));
     }
     json_t *facts = with(json_object(), "color", color_fact(event->color));
     switch (event->type) {
     case EVENT_START:
     case EVENT_IMPORTED:
+        facts = event->type == EVENT_START ? with_conditions(facts, session) : facts;
         facts = with(facts, "turn", color_fact(position->turn));
         return with(facts, "over", json_boolean(session->ending != NO_ENDING));
     case EVENT_PROMOTION_PENDING:
@@ -113,7 +132,7 @@ static json_t *event_facts(const Session *session, const Event *event, const Out
     case EVENT_CHECK:
         return with(facts, "checkers", occupants_fact(position, position->checkers));
     case EVENT_END:
-        return with_ending(facts, event);
+        return with_ending(facts, session, event);
     case EVENT_DRAW_OFFERED:
     case EVENT_UNDO_REQUESTED:
         facts = with(facts, "toBot", json_boolean(session->seats[opposite(event->color)].bot));
@@ -146,7 +165,7 @@ static json_t *describe_event(const Voice *voice, const Command *command, const 
         return describe_answer(voice, command, event);
     }
     const char *type = KINDS[event->type].type;
-    json_t *facts = event_facts(voice->session, event, outcome);
+    json_t *facts = event_facts(voice, event, outcome);
     bool is_sifted = event->type == EVENT_EFFECTS && voice->style != STYLE_DETAILED;
     json_t *told =
         is_sifted ? effect_facts(&event->position, event->move, false) : json_incref(facts);
@@ -156,7 +175,8 @@ static json_t *describe_event(const Voice *voice, const Command *command, const 
         return nothing;
     }
     json_t *described = with(json_object(), "type", word_fact(type));
-    described = with(described, "text", say(voice, type, told));
+    const char *message = KINDS[event->type].message;
+    described = with(described, "text", say(voice, message ? message : type, told));
     json_decref(told);
     if (sound_of(event)) {
         described = with(described, "sound", word_fact(sound_of(event)));

@@ -15,6 +15,9 @@ const char *const ENDING_WORDS[ENDING_COUNT + 1] = {
     [ENDING_AGREEMENT] = "agreement",
     [ENDING_RESIGNATION] = "resignation",
     [ENDING_DECLARED] = "declared",
+    [ENDING_TIMEOUT] = "timeout",
+    [ENDING_DEAD_POSITION] = "dead_position",
+    [ENDING_ABANDONED] = "abandoned",
 };
 
 const char *const REQUEST_WORDS[] = {[REQUEST_DRAW] = "draw",
@@ -140,6 +143,19 @@ json_t *move_facts(const Position *position, Move move) {
     facts = with(facts, "captured", piece_fact(captured_piece(position, move)));
     facts = with(facts, "enPassant",
                  square_fact(is_en_passant(move) ? capture_square(move) : NO_SQUARE));
+    facts = with(facts, "castle", word_fact(WING_WORDS[move_wing(move)]));
+    if (is_castle(move) && is_chess960(position)) {
+        Square rook = castling_rook_target(position->turn, move_wing(move));
+        facts = with(facts, "rookTo", square_fact(rook));
+    }
+    return with(facts, "promotion", piece_fact(move_promotion(move)));
+}
+
+json_t *premove_facts(const Position *position, Move move) {
+    json_t *facts = with(json_object(), "color", color_fact(opposite(position->turn)));
+    facts = with(facts, "piece", piece_fact(piece_at(position, move_from(move))));
+    facts = with(facts, "from", square_fact(move_from(move)));
+    facts = with(facts, "to", square_fact(move_target(position, move)));
     facts = with(facts, "castle", word_fact(WING_WORDS[move_wing(move)]));
     return with(facts, "promotion", piece_fact(move_promotion(move)));
 }

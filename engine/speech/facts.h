@@ -49,5 +49,8 @@ json_t *occupants_by_worth(const Position *position, Bitboard squares, bool chea
 /* All about a legal move in `position`. */
 json_t *move_facts(const Position *position, Move move);
 
+/* The little that is known of a move by the side that is not to move. */
+json_t *premove_facts(const Position *position, Move move);
+
 /* Adds `minutes` and `seconds`. */
 json_t *with_duration(json_t *object, int seconds);

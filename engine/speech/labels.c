@@ -6,7 +6,7 @@
 static bool update_square(Labels *labels, const Voice *voice, Square square) {
     Piece piece = piece_at(session_position(voice->session), square);
     Color color = color_at(session_position(voice->session), square);
-    bool selected = square == voice->session->selected;
+    bool selected = square == square_in_hand(voice->session);
     uint8_t content = (uint8_t)(1 + piece + 8 * color + 32 * selected);
     if (labels->shown[square] == content) {
         return true;

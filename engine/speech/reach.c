@@ -33,10 +33,21 @@ json_t *destination_facts(const Session *session, const Command *command) {
 
 json_t *with_destinations(json_t *facts, const Position *position, Square from) {
     Bitboard targets = destinations(position, from);
-    Bitboard captures = targets & occupied_squares(position);
+    Bitboard taken = targets & occupied_squares(position);
+    /* In Chess960 the king castles by going to its own rook. */
+    Bitboard rooks = taken ? taken & position->by_color[color_at(position, from)] : 0;
+    if (rooks) {
+        json_t *castles = json_array();
+        for (Bitboard rest = rooks; rest;) {
+            Square rook = pop_square(&rest);
+            json_t *wing = word_fact(WING_WORDS[rook > from ? KINGSIDE : QUEENSIDE]);
+            castles = plus(castles, with(occupant_fact(position, rook), "castle", wing));
+        }
+        facts = with(facts, "castles", castles);
+    }
     facts = with(facts, "to", squares_fact(targets));
-    facts = with(facts, "quiet", squares_fact(targets & ~captures));
-    return with(facts, "captures", occupants_by_worth(position, captures, false));
+    facts = with(facts, "quiet", squares_fact(targets & ~taken));
+    return with(facts, "captures", occupants_by_worth(position, taken & ~rooks, false));
 }
 
 static json_t *plus_target(json_t *list, const Position *position, Square square, Bitboard takers,

@@ -21,7 +21,11 @@ static const char *const CODES[REFUSAL_COUNT] = {
     [REFUSED_HINTS_ON] = "hints_on",
     [REFUSED_CLAIMS_OFF] = "claims_off",
     [REFUSED_NOTHING_TO_CLAIM] = "nothing_to_claim",
+    [REFUSED_WRONG_CLAIM] = "nothing_to_claim",
     [REFUSED_NO_TIMER] = "no_timer",
+    [REFUSED_PREMOVE] = "bad_premove",
+    [REFUSED_AMBIGUOUS_PREMOVE] = "ambiguous_premove",
+    [REFUSED_NO_PREMOVE] = "no_premove",
 };
 
 static const struct {
@@ -137,6 +141,10 @@ json_t *describe_refusal(const Voice *voice, const Outcome *outcome) {
     if (outcome->refusal == REFUSED_FEN) {
         return describe_error(voice, "bad_fen", fen_facts(&outcome->fen));
     }
+    if (outcome->refusal == REFUSED_OTHER_VARIANT) {
+        return describe_error(voice, "bad_fen",
+                              with(json_object(), "reason", word_fact("variant")));
+    }
     if (outcome->refusal == REFUSED_MOVE) {
         const Position *position = session_position(session);
         json_t *facts =
@@ -147,5 +155,8 @@ json_t *describe_refusal(const Voice *voice, const Outcome *outcome) {
     facts = with(facts, "request", pending_request_fact(session));
     facts = with(facts, "played", json_integer(session->history.count));
     facts = with(facts, "autoDraw", json_boolean(session->options.auto_draw));
+    if (outcome->refusal == REFUSED_WRONG_CLAIM) {
+        facts = with(facts, "withMove", json_true());
+    }
     return describe_error(voice, CODES[outcome->refusal], facts);
 }

@@ -31,6 +31,7 @@ typedef struct {
     bool braille;
     bool explains; /* what other players' moves change */
     bool keyless;  /* the listener has no keyboard, so a message NAME.keyless replaces NAME */
+    ClockWarnings clock_warnings;
 } Voice;
 
 /* A fact that costs no allocation. A list of them ends with a NULL name. */

@@ -111,7 +111,7 @@ test('a save that is cut short anywhere is refused', () => {
 });
 
 test('a newer save, and JSON that is no save, are each refused as such', () => {
-  assert.match(faultOf(altered(newGame(), { version: 2, moves: 7 })).message, /newer .* format 2/);
+  assert.match(faultOf(altered(newGame(), { version: 3, moves: 7 })).message, /newer .* format 3/);
   for (const text of ['[]', '{}', '{"version":1}']) {
     assert.equal(faultOf(text).data.reason, 'not_a_save');
   }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertHas } from '../support/checks.js';
 import { engine } from '../support/engine.js';
+import { said } from '../support/events.js';
 import { newGame, play, typed, undo } from '../support/play.js';
 import { NEEDS_SHARED_DATA, sharedLines } from '../support/shared-data.js';
 
@@ -10,6 +11,7 @@ const KINDS = {
   draw: () => {},
   move: (game, { input }) => game.send(typed(game, input)),
   fen: (game, { input }) => game.send({ type: 'importFen', by: 'white', fen: input }),
+  claim: (game, { input, text }) => input && game.send({ type: 'claimDraw', by: input, text }),
   undo: (game, report) => {
     undo(game, report.undo);
     for (const move of report.then ?? []) play(game, move);
@@ -17,10 +19,16 @@ const KINDS = {
 };
 
 function afterPlaying(report) {
-  const game = newGame({ fen: report.fen ?? undefined });
+  const game = newGame({ fen: report.fen ?? undefined, ...report.options });
   for (const move of report.moves) play(game, move);
   const reply = KINDS[report.kind](game, report);
   return { ...game.view(), accepted: reply?.ok };
+}
+
+function afterListening({ fen, input, expect }) {
+  const text = said(play(newGame({ fen, explain: true }), input));
+  const count = (pattern) => [pattern, text.match(RegExp(pattern, 'gi'))?.length ?? 0];
+  return { counts: Object.fromEntries(Object.keys(expect.counts).map(count)) };
 }
 
 function afterReading({ input }) {
@@ -31,11 +39,16 @@ function afterReading({ input }) {
 }
 
 test('faults reported in other chess software are absent', NEEDS_SHARED_DATA, async (context) => {
-  const reports = sharedLines('reports.jsonl').map((line) => JSON.parse(line));
+  // Those about UCI are tested with the command.
+  const reports = ['reports.jsonl', 'reports-rules.jsonl']
+    .flatMap((file) => sharedLines(file))
+    .map((line) => JSON.parse(line))
+    .filter(({ kind }) => kind !== 'uci');
   assert.notEqual(reports.length, 0);
   for (const report of reports) {
     await context.test(report.id, () => {
-      assertHas(report.kind === 'pgn' ? afterReading(report) : afterPlaying(report), report.expect);
+      const outcome = { pgn: afterReading, speech: afterListening }[report.kind] ?? afterPlaying;
+      assertHas(outcome(report), report.expect);
     });
   }
 });

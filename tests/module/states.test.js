@@ -6,7 +6,8 @@ import { click, gameAfter, play } from '../support/play.js';
 import { COLORS, START } from '../support/positions.js';
 
 // After the two moves it is White's turn, there is a move to undo, and a8=Q would be checkmate.
-const opening = () => gameAfter('h3 b5', { fen: '6k1/P4ppp/1p6/8/8/8/5PPP/6K1 w' });
+const opening = (options) =>
+  gameAfter('h3 b5', { fen: '6k1/P4ppp/1p6/8/8/8/5PPP/6K1 w', ...options });
 const send = (game, type, by) => accepted(game, { type, by });
 
 // For each command, White's form and then Black's where they differ.
@@ -28,6 +29,9 @@ const COMMANDS = {
   offerDraw: [{ type: 'offerDraw' }],
   claimDraw: [{ type: 'claimDraw' }],
   resign: [{ type: 'resign' }],
+  claimWithMove: [{ type: 'claimDraw', text: 'Kh1' }],
+  abandon: [{ type: 'abandon' }],
+  playPremove: [{ type: 'playPremove' }],
   requestUndo: [{ type: 'requestUndo' }],
   requestHints: [{ type: 'requestHints' }],
   accept: [{ type: 'answer', accept: true }],
@@ -54,6 +58,9 @@ const CHOOSING = {
   offerDraw: [['drawOffered'], ['drawOffered']],
   claimDraw: ['claims_off', 'claims_off'],
   resign: [['end'], ['end']],
+  claimWithMove: ['claims_off', 'not_your_turn'],
+  abandon: [['end'], ['end']],
+  playPremove: ['no_premove', 'not_your_turn'],
   requestUndo: [['undoRequested'], ['undoRequested']],
   requestHints: [['hintsRequested'], ['hintsRequested']],
   accept: ['no_request', 'no_request'],
@@ -103,6 +110,9 @@ const ENDED_ON_THE_BOARD = {
   offerDraw: OVER,
   claimDraw: OVER,
   resign: OVER,
+  claimWithMove: OVER,
+  abandon: OVER,
+  playPremove: OVER,
   requestHints: OVER,
   expire: OVER,
   declare: [[], []],
@@ -117,6 +127,15 @@ const ENDED_BY_THE_PLAYERS = {
   follow: OVER,
   declare: OVER,
   withdraw: OVER,
+};
+
+const CLOCK = { clock: { seconds: 60 } };
+const WITH_CLOCKS = {
+  ...CHOOSING,
+  expire: [
+    ['timeUp', 'end'],
+    ['timeUp', 'end'],
+  ],
 };
 
 const STATES = {
@@ -183,20 +202,43 @@ const STATES = {
     enter: (game) => send(game, 'resign', 'black'),
     outcomes: ENDED_BY_THE_PLAYERS,
   },
+  'the game has been abandoned': {
+    enter: (game) => send(game, 'abandon', 'black'),
+    outcomes: ENDED_BY_THE_PLAYERS,
+  },
+  "White's clock is running": { options: CLOCK, enter: () => {}, outcomes: WITH_CLOCKS },
+  'Black has a premove': {
+    options: { ...CLOCK, listener: 'black', premoves: true },
+    enter: (game) => accepted(game, { type: 'move', by: 'black', text: 'h6' }),
+    outcomes: {
+      ...WITH_CLOCKS,
+      clickOwn: [['selected'], ['selected']],
+      move: [['move'], ['premove']],
+      promote: ['no_promotion', 'no_promotion'],
+      cancel: ['nothing_to_cancel', ['premoveCancelled']],
+      importFen: COLORS.map(() => ['imported', 'premoveCancelled']),
+      follow: COLORS.map(() => ['imported', 'premoveCancelled']),
+    },
+  },
+  'White has lost on time': {
+    options: CLOCK,
+    enter: (game) => accepted(game, { type: 'tick', now: 60_000 }),
+    outcomes: ENDED_BY_THE_PLAYERS,
+  },
   'a draw has been agreed': {
     enter: (game) => COLORS.forEach((by) => send(game, 'offerDraw', by)),
     outcomes: ENDED_BY_THE_PLAYERS,
   },
 };
 
-for (const [state, { enter, outcomes }] of Object.entries(STATES)) {
+for (const [state, { options, enter, outcomes }] of Object.entries(STATES)) {
   describe(`when ${state}`, () => {
     for (const [name, forms] of Object.entries(COMMANDS)) {
       COLORS.forEach((by, seat) => {
         const outcome = outcomes[name][seat];
         const isRefusal = typeof outcome === 'string';
         test(`${name} by ${by} ${isRefusal ? `is refused as ${outcome}` : `gives [${outcome}]`}`, () => {
-          const game = opening();
+          const game = opening(options);
           enter(game);
           const command = { by, ...(forms[seat] ?? forms[0]) };
           if (isRefusal) refused(game, command, outcome);
