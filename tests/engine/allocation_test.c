@@ -114,6 +114,28 @@ static const char *const REQUESTS[] = {
     "{'call':'study','task':'readPgn','file':2,'count':1}",
     CLOSE,
 
+    NEW_GAME("'clock':{'seconds':20,'blackSeconds':30,'increment':2,'delay':1},'premoves':true,"
+             "'listener':'white','variant':'chess960','drawClaims':true,'autoDraw':false,"
+             "'fen':'nrbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/NRBBQKRN w KQkq'"),
+    ASK("'moves','square':'f1'"),
+    SEND("white", "'square','square':'f1'"),
+    SEND("white", "'square','square':'b1'"),
+    SEND("white", "'move','text':'O-O'"),
+    SEND("white", "'square','square':'e2'"),
+    SEND("white", "'square','square':'d3'"),
+    ASK("'status'"),
+    SEND("black", "'move','text':'e5'"),
+    SEND("white", "'playPremove'"),
+    SEND("white", "'claimDraw','text':'Nb3'"),
+    ON_GAME("'apply','fact':{'by':'white','type':'move','move':'e2e4','clock':15000}"),
+    ASK("'time'"),
+    ON_GAME("'save'"),
+    LOAD_LAST_SAVE,
+    ON_GAME("'preview','command':{'by':'white','type':'abandon','draw':true}"),
+    SEND("white", "'tick','now':99000"),
+    STUDY("'writePgn'"),
+    CLOSE,
+
     STUDY("'hint','options':{'nodes':200,'fen':'" FORK_FEN "','moves':['h8g8']}"),
     STUDY("'hint','options':{'nodes':1,'move':'e2e4'}"),
     STUDY("'hint','options':{'move':'e2e5'}"),

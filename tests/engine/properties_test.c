@@ -14,6 +14,7 @@ typedef struct {
     Ending claims[MOST_PLIES];
     Move moves[MOST_PLIES];
     Key keys[MOST_PLIES];
+    int clocks[MOST_PLIES][COLOR_COUNT]; /* as each position arose */
     int count;
 } Diary;
 
@@ -65,6 +66,29 @@ static void check_against_diary(const Session *session, Diary *diary) {
     CHECK(claimable_draw(&session->history) == diary->claims[diary->count]);
 }
 
+static void check_clocks(const Session *before, const Session *after, const Outcome *outcome,
+                         Diary *diary) {
+    int *noted = diary->clocks[diary->count];
+    for (int index = 0; index < outcome->event_count && !after->followed; index++) {
+        const Event *event = &outcome->events[index];
+        for (Color color = WHITE; color <= BLACK; color++) {
+            int left = clock_left(after, color);
+            if (event->type == EVENT_UNDONE) {
+                CHECK(left == noted[color]);
+            } else if (event->type == EVENT_MOVE) {
+                int gain = color == event->color ? 1000 * after->options.clock.increment : 0;
+                int had =
+                    clock_reading(before, before->history.count - 1 - (color == event->color));
+                CHECK(left >= 0 && left <= had + gain && (color == event->color || left == had));
+                noted[color] = left;
+            } else if (event->type == EVENT_IMPORTED || event->type == EVENT_START) {
+                CHECK(left == 1000 * after->options.clock.seconds[color]);
+                noted[color] = left;
+            }
+        }
+    }
+}
+
 static void check_undo(const Session *before, const Session *after, const Event *undone) {
     CHECK(before->request.type != REQUEST_UNDO || after->followed ||
           undone->count == before->request.plies);
@@ -76,6 +100,8 @@ static void check_undo(const Session *before, const Session *after, const Event 
 static void check_refusal(const Session *before, const Session *after, const Outcome *outcome) {
     if (outcome->event_count == 0) {
         CHECK(same_session(before, after));
+    } else if (has_clocks(after)) {
+        CHECK(after->ending == ENDING_TIMEOUT && same_history(&before->history, &after->history));
     } else {
         /* The time ran out first, and that move stands. */
         CHECK(outcome->events[0].type == EVENT_TIME_UP);
@@ -120,6 +146,9 @@ static void send_command(Trial *trial) {
     }
     note_events(&trial->diary, &outcome);
     check_against_diary(session, &trial->diary);
+    if (has_clocks(session)) {
+        check_clocks(&before, session, &outcome, &trial->diary);
+    }
     if (trial->loaded.voice.session) {
         check_loaded_game_follows(trial, &command, &outcome);
     }
@@ -146,6 +175,12 @@ static void save_and_load(Trial *trial) {
     if (game->session.timer.paused) {
         apply(&loaded->session, &(Command){.type = COMMAND_PAUSE, .now = now}, &outcome);
     }
+    /* Nor does it hold who is at the board, or what they have been warned of or chosen ahead. */
+    Timer *timer = &loaded->session.timer;
+    timer->quiet_until = game->session.timer.quiet_until;
+    memcpy(timer->warned_at, game->session.timer.warned_at, sizeof timer->warned_at);
+    loaded->session.audience = game->session.audience;
+    loaded->session.premove = game->session.premove;
     CHECK(same_session(&game->session, &loaded->session));
     check_equal(save, write_save(loaded, now));
     check_equal(write_view(&game->voice, &game->labels),
@@ -168,6 +203,17 @@ static void start_game(Trial *trial) {
     setup.options.show_coordinates = one_in(random, 2);
     setup.options.aids = one_in(random, 2);
     setup.options.import_consent = one_in(random, 2);
+    setup.options.strict_endings = !one_in(random, 4);
+    if (!setup.options.turn_seconds && !one_in(random, 3)) {
+        setup.options.clock =
+            (TimeControl){{1 + random_below(random, 90), 1 + random_below(random, 90)},
+                          random_below(random, 3),
+                          random_below(random, 2)};
+    }
+    if (one_in(random, 6)) {
+        setup.variant = VARIANT_CHESS960;
+        setup.fen = one_in(random, 2) ? NULL : setup.fen;
+    }
     Game *game = &trial->game;
     Outcome outcome;
     CHECK(session_start(&game->session, &setup, &outcome));
@@ -176,6 +222,11 @@ static void start_game(Trial *trial) {
     game->voice.listener = (Listener)random_below(random, 4);
     game->voice.files = (FileNames)random_below(random, 3);
     game->voice.braille = one_in(random, 2);
+    game->voice.clock_warnings = (ClockWarnings){{random_below(random, 60), 10}};
+    seat_listener(game, true);
+    if (has_clocks(&game->session)) {
+        check_clocks(&game->session, &game->session, &outcome, &trial->diary);
+    }
 }
 
 static void play_game(Trial *trial) {
@@ -207,6 +258,7 @@ static void check_everything_was_reached(const Tally *tally) {
               refusal == REFUSED_GAME_TOO_LONG);
     }
     sum_of_positives(tally->endings, ENDING_COUNT);
+    sum_of_positives(&tally->events[EVENT_FLAG_FALL], EVENT_ANSWER - EVENT_FLAG_FALL);
     CHECK(tally->events[EVENT_UNDONE] > COMMANDS / 200 && tally->events[EVENT_TIME_UP] > 0);
     printf("%d commands: %d refusals, %d moves, %d undos, %d expiries, %d saves\n", tally->commands,
            tally->commands - tally->refusals[NOT_REFUSED], tally->events[EVENT_MOVE],

@@ -19,9 +19,11 @@ static inline const char *random_fen(Random *random) {
         ROOK_ENDING,
         PROMOTIONS,
         "r3k2r/ppp2ppp/8/3Pp3/4p3/8/PPPP1PP1/R3K2R w KQkq e6 0 9",
-        "r3k3/8/8/8/8/8/8/4K2R b Kq - 92 70", /* near fifty moves */
-        "7k/8/5KQ1/8/8/8/8/8 w - - 0 1",      /* near mate and stalemate */
-        "4k3/8/8/3p4/4K3/8/8/8 w - - 0 1",    /* near bare kings */
+        "r3k3/8/8/8/8/8/8/4K2R b Kq - 92 70",           /* near fifty moves */
+        "7k/8/5KQ1/8/8/8/8/8 w - - 0 1",                /* near mate and stalemate */
+        "4k3/8/8/3p4/4K3/8/8/8 w - - 0 1",              /* near bare kings */
+        "4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w - - 0 40", /* near a dead position */
+        "rk4r1/pp4pp/8/8/8/8/PP4PP/RK4R1 w GAga - 0 1", /* only Chess960 has these rights */
     };
     return FENS[random_below(random, COUNT_OF(FENS))];
 }
@@ -84,19 +86,32 @@ static inline void write_followed(Random *random, const History *history, char t
 static inline CommandType random_type(Random *random) {
     /* In thousandths. What ends or replaces a game is rare, so that games grow long. */
     static const int SHARES[COMMAND_COUNT] = {
-        [COMMAND_SQUARE] = 250,      [COMMAND_MOVE] = 340,        [COMMAND_FOLLOW] = 15,
-        [COMMAND_DECLARE] = 1,       [COMMAND_WITHDRAW] = 4,      [COMMAND_PROMOTE] = 40,
-        [COMMAND_CANCEL] = 30,       [COMMAND_OFFER_DRAW] = 10,   [COMMAND_CLAIM_DRAW] = 20,
-        [COMMAND_RESIGN] = 1,        [COMMAND_REQUEST_UNDO] = 70, [COMMAND_ANSWER] = 120,
-        [COMMAND_IMPORT_FEN] = 9,    [COMMAND_TICK] = 25,         [COMMAND_ASK] = 25,
-        [COMMAND_REQUEST_HINTS] = 5, [COMMAND_PAUSE] = 3,         [COMMAND_RESUME] = 11,
-        [COMMAND_EXPIRE] = 1,        [COMMAND_PLAY] = 20,
+        [COMMAND_ABANDON] = 1,       [COMMAND_PLAY_PREMOVE] = 14, [COMMAND_SQUARE] = 235,
+        [COMMAND_MOVE] = 340,        [COMMAND_FOLLOW] = 15,       [COMMAND_DECLARE] = 1,
+        [COMMAND_WITHDRAW] = 4,      [COMMAND_PROMOTE] = 40,      [COMMAND_CANCEL] = 30,
+        [COMMAND_OFFER_DRAW] = 10,   [COMMAND_CLAIM_DRAW] = 20,   [COMMAND_RESIGN] = 1,
+        [COMMAND_REQUEST_UNDO] = 70, [COMMAND_ANSWER] = 120,      [COMMAND_IMPORT_FEN] = 9,
+        [COMMAND_TICK] = 25,         [COMMAND_ASK] = 25,          [COMMAND_REQUEST_HINTS] = 5,
+        [COMMAND_PAUSE] = 3,         [COMMAND_RESUME] = 11,       [COMMAND_EXPIRE] = 1,
+        [COMMAND_PLAY] = 20,
     };
     int type = 0;
     for (int share = random_below(random, 1000); share >= SHARES[type]; type++) {
         share -= SHARES[type];
     }
     return (CommandType)type;
+}
+
+/* What the side that is not to move might play next, if the other passed. */
+static inline void write_premove(Random *random, const Position *position, char text[TEXT_SIZE]) {
+    History passed = {.current = *position};
+    if (!position->checkers) {
+        position_pass(position, &passed.current);
+    }
+    write_move(random, &passed, text);
+    if (one_in(random, 10)) {
+        (void)snprintf(text, TEXT_SIZE, "%s", "O-O");
+    }
 }
 
 /* The command borrows `text`. */
@@ -114,11 +129,19 @@ static inline Command random_command(Random *random, const Session *session, cha
     command.plies = 1 + random_below(random, one_in(random, 10) ? 60 : 3);
     command.accept =
         !one_in(random, 3) && (session->request.type != REQUEST_DRAW || one_in(random, 8));
+    command.draws = one_in(random, 2);
+    command.lag = command.type == COMMAND_MOVE ? random_below(random, 300) : 0;
     command.question = (Question)random_below(random, QUESTION_COUNT);
     if (command.type == COMMAND_SQUARE) {
         command.square = random_square(random, session);
-    } else if (command.type == COMMAND_MOVE) {
-        write_move(random, &session->history, text);
+    } else if (command.type == COMMAND_CLAIM_DRAW && one_in(random, 2)) {
+        command.text = NULL;
+    } else if (command.type == COMMAND_MOVE || command.type == COMMAND_CLAIM_DRAW) {
+        if (command.by == session_turn(session)) {
+            write_move(random, &session->history, text);
+        } else {
+            write_premove(random, session_position(session), text);
+        }
         command.readable = move_text_read(text, &command.typed);
     } else if (command.type == COMMAND_PLAY) {
         command.move = random_move(random, &session->history);

@@ -13,7 +13,8 @@ static inline bool same_position(const Position *one, const Position *other) {
            one->checkers == other->checkers && one->key == other->key &&
            one->pawn_key == other->pawn_key && one->quiet_plies == other->quiet_plies &&
            one->move_number == other->move_number && one->turn == other->turn &&
-           one->castling == other->castling && one->en_passant == other->en_passant;
+           one->castling == other->castling && one->en_passant == other->en_passant &&
+           one->variant == other->variant;
 }
 
 static inline bool same_history(const History *one, const History *other) {
@@ -37,8 +38,20 @@ static inline bool same_request(Request one, Request other) {
 
 static inline bool same_timer(const Session *one, const Session *other) {
     return one->timer.now == other->timer.now && one->timer.paused == other->timer.paused &&
-           (!timer_is_running(one) || (one->timer.deadline == other->timer.deadline &&
-                                       one->timer.warning == other->timer.warning));
+           (!has_time_left(one) || (one->timer.deadline == other->timer.deadline &&
+                                    one->timer.warning == other->timer.warning));
+}
+
+static inline bool same_readings(const Session *one, const Session *other) {
+    bool same = true;
+    for (int ply = 0; has_clocks(one) && ply < one->history.count; ply++) {
+        same = same && clock_reading(one, ply) == clock_reading(other, ply);
+    }
+    return same;
+}
+
+static inline bool same_premove(Premove one, Premove other) {
+    return one.move == other.move && one.needs_piece == other.needs_piece && one.held == other.held;
 }
 
 static inline bool same_session(const Session *one, const Session *other) {
@@ -50,6 +63,7 @@ static inline bool same_session(const Session *one, const Session *other) {
            one->selected == other->selected && one->promotion_square == other->promotion_square &&
            same_request(one->request, other->request) && one->hints_agreed == other->hints_agreed &&
            one->followed == other->followed && same_timer(one, other) &&
+           same_readings(one, other) && same_premove(one->premove, other->premove) &&
            one->ending == other->ending && one->winner == other->winner &&
            one->revision == other->revision;
 }
