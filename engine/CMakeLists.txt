@@ -18,7 +18,7 @@ compile_in(en.coach.json english_coach.inc)
 file(GLOB hot CONFIGURE_DEPENDS chess/*.c search/*.c)
 file(GLOB cool CONFIGURE_DEPENDS analysis/*.c session/*.c speech/*.c protocol/*.c chess/fen_*.c
   chess/attacks.c chess/text.c chess/pgn_write.c chess/nearest.c chess/obstacle.c chess/typing.c
-  chess/chess960.c chess/confinement.c chess/dead.c)
+  chess/chess960.c chess/confinement.c chess/dead.c search/budget.c)
 set_source_files_properties(${cool} PROPERTIES COMPILE_OPTIONS -Os)
 add_library(earshot STATIC ${hot} ${cool})
 target_include_directories(earshot PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

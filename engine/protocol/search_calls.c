@@ -34,6 +34,13 @@ bool call_perft(Engine *engine, Game *game, Fields fields) {
     return reply_with(engine, json_integer((json_int_t)perft(&position, depth)));
 }
 
+static SearchClock read_clock(Fields clock) {
+    SearchClock read = {.left = read_number(required(clock), "left", 0, MAX_EXACT_NUMBER, 0)};
+    read.increment = read_number(clock, "increment", 0, MAX_EXACT_NUMBER, 0);
+    read.delay = read_number(clock, "delay", 0, MAX_EXACT_NUMBER, 0);
+    return read;
+}
+
 static SearchRequest read_search(const Engine *engine, Fields fields) {
     SearchRequest request = {.now = engine->now};
     request.level = read_whole(fields, "level", 1, MAX_LEVEL, MAX_LEVEL);
@@ -44,6 +51,9 @@ static SearchRequest read_search(const Engine *engine, Fields fields) {
     } else if (!request.nodes) {
         request.ms = DEFAULT_MS;
         request.nodes = request.level == MAX_LEVEL ? FULL_STRENGTH_NODES : 0;
+    }
+    if (field_value(fields, "clock")) {
+        budget_time(read_clock(read_object(fields, "clock")), &request);
     }
     request.seed = read_seed(fields);
     return request;

@@ -27,10 +27,14 @@ static void check_limits(Searcher *searcher) {
     if (limit && limit < searcher->next_check) {
         searcher->next_check = limit;
     }
+    if (request->pondering) {
+        searcher->started = request->now();
+    }
     /* The first depth may overrun, but not for ever: a board of queens has endless captures. */
     searcher->stopped = (searcher->root_depth > 1 || searcher->nodes >= FIRST_DEPTH_NODES) &&
                         ((limit && searcher->nodes >= limit) ||
-                         (request->ms > 0 && request->now() - searcher->started >= request->ms) ||
+                         (request->ms > 0 && !request->pondering &&
+                          request->now() - searcher->started >= request->ms) ||
                          (request->interrupted && request->interrupted(request->context)));
 }
 

@@ -182,7 +182,7 @@ static bool has_thought_enough(const Root *root) {
         result->depth >= (result->mate == 1 ? 1 : 4 * abs(result->mate) + 4)) {
         return true;
     }
-    if (request->target_ms <= 0) {
+    if (request->target_ms <= 0 || request->pondering) {
         return false;
     }
     /* The more of the effort that went into the best move, the surer it is. */

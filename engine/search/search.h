@@ -33,6 +33,7 @@ typedef struct {
     uint64_t nodes;
     double ms;
     double target_ms; /* on a clock: about how long to think, with `ms` as the most */
+    bool pondering;   /* the time does not start until `interrupted` clears this */
     uint64_t seed;    /* at the top level, 0 turns variety in the opening off */
     bool plain;       /* judges without the network, whatever the level */
     const Move *only; /* if not NULL, the moves to choose from, ending with NO_MOVE */
@@ -42,6 +43,16 @@ typedef struct {
     void (*report)(void *context, const SearchResult *so_far);
     void *context;
 } SearchRequest;
+
+/* The clock of the side to move, in milliseconds. */
+typedef struct {
+    double left;
+    double increment;
+    double delay;
+} SearchClock;
+
+/* Tightens the request's limits to what the clock can afford. */
+void budget_time(SearchClock clock, SearchRequest *request);
 
 /* Owns all search state, which helps the next search of the same game. */
 typedef struct Searcher Searcher;

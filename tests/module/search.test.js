@@ -114,3 +114,25 @@ test('excluded moves are not chosen', () => {
   for (const exclude of ['e2e4', [4], ['e2e5']])
     assertThrowsCode(() => search({ exclude }), 'bad_option');
 });
+
+test('with time to spare, a clock changes no level’s move', () => {
+  for (let level = 1; level <= 10; level++) {
+    const clock = { left: 86_400_000, increment: 2000, delay: 0 };
+    assert.deepEqual(search({ fen: MIDDLEGAME, level, clock }), search({ fen: MIDDLEGAME, level }));
+  }
+});
+
+test('with no time left, the search stops after its first depth, whatever the increment', () => {
+  const { legal } = newGame({ fen: MIDDLEGAME }).view();
+  for (const limits of [{}, { level: 9 }, { ms: 3_600_000 }, { nodes: 1e12 }]) {
+    const clock = { left: 0, increment: 60_000 };
+    const { move, nodes } = engine.search({ fen: MIDDLEGAME, clock, ...limits });
+    assert.ok(legal.includes(move) && nodes < 2000, `${move} in ${nodes} nodes`);
+  }
+});
+
+test('a clock must say how much is left', () => {
+  for (const clock of [60_000, {}, { left: -1 }, { left: 1000, delay: 'long' }]) {
+    assertThrowsCode(() => search({ clock }), 'bad_option');
+  }
+});
