@@ -6,6 +6,7 @@ import { UciProcess } from '../tools/uci-process.js';
 import { gameAfter, newGame } from '../support/play.js';
 import { CHECKMATED, STALEMATED } from '../support/positions.js';
 import { seededRandom } from '../support/random.js';
+import { NEEDS_SHARED_DATA, sharedLines } from '../support/shared-data.js';
 import { UCI_COMMAND, nativeUci, runBench, runScript } from '../support/uci.js';
 
 const ENGINES = { 'the command': UCI_COMMAND, 'the native program': nativeUci('sanitize') };
@@ -52,6 +53,7 @@ const BAD_LINES = [
   'setoption name Level value 2.5',
   'setoption name Move Overhead value -1',
   'setoption name Vary Openings value perhaps',
+  'setoption name UCI_Chess960 value 1',
   'bench deep',
   'bench 0',
 ];
@@ -108,7 +110,7 @@ for (const [name, command] of Object.entries(ENGINES)) {
       );
       assert.deepEqual(
         options.map(([option]) => option),
-        ['Hash', 'Level', 'Move Overhead', 'Vary Openings'],
+        ['Hash', 'Level', 'Move Overhead', 'Vary Openings', 'Ponder', 'UCI_Chess960'],
       );
       const settings = options.map(([option, value]) => `setoption name ${option} value ${value}`);
       assert.deepEqual(run(...settings, 'debug on', 'ucinewgame', 'isready'), ['readyok']);
@@ -186,7 +188,9 @@ for (const [name, command] of Object.entries(ENGINES)) {
       ['go infinite', 'stop'],
       [`go movetime ${HOUR}`, 'stop'],
       ['go depth 99', 'please stop'],
-      ['go ponder', 'ponderhit'],
+      ['go ponder', 'stop'],
+      ['go ponder movetime 1', 'ponderhit'],
+      ['go ponder wtime 30 btime 30', 'ponderhit'],
     ]) {
       test(`"${go}" answers isready, and goes on until "${stop}"`, PATIENCE, async (context) => {
         const engine = start(context);
@@ -202,6 +206,52 @@ for (const [name, command] of Object.entries(ENGINES)) {
         assert.deepEqual(await engine.readUntil(/^readyok/), ['readyok']);
       });
     }
+
+    for (const go of ['go infinite', `go movetime ${HOUR}`]) {
+      test(`setoption neither ends "${go}" nor holds back stop`, PATIENCE, async (context) => {
+        const engine = start(context);
+        engine.send(`${go}\nsetoption name Hash value 1\nsetoption name Level value 1\nisready`);
+        assert.deepEqual(bestMoves(await engine.readUntil(/^readyok/)), []);
+        engine.send('stop');
+        assert.ok(FIRST_MOVES.includes((await engine.readSearch()).move));
+        engine.send('go depth 7');
+        assert.equal(reports(await engine.readUntil(/^bestmove/)).length, 1);
+      });
+    }
+
+    test('ponderhit continues the search to its limit', () => {
+      const lines = run('setoption name Ponder value true', 'go ponder depth 9', 'ponderhit');
+      const { depth, line } = reports(lines).at(-1);
+      const [move, reply] = line.split(' ');
+      assert.deepEqual([depth, lines.at(-1)], ['9', `bestmove ${move} ponder ${reply}`]);
+    });
+
+    test('with UCI_Chess960, castling is king takes rook, even if the king stays', () => {
+      const on = 'setoption name UCI_Chess960 value true';
+      const mate = 'position fen 4rkr1/4p1p1/8/8/8/8/8/6KR w K - 0 1';
+      assert.deepEqual(bestMoves(run(on, mate, 'go depth 3')), ['g1h1']);
+      const usual = 'position fen 4rkr1/4p1p1/8/8/8/8/8/4K2R w K - 0 1';
+      const only = 'go depth 1 searchmoves e1g1';
+      assert.deepEqual(bestMoves(run(usual, only, on, only)), ['e1g1', 'e1h1']);
+    });
+
+    test('the reports of faults in other engines hold', NEEDS_SHARED_DATA, async (context) => {
+      const rows = sharedLines('reports-rules.jsonl').map((line) => JSON.parse(line));
+      const engine = start(context);
+      for (const { id, input, expect } of rows.filter(({ kind }) => kind === 'uci')) {
+        for (const line of input) {
+          if (typeof line === 'string') {
+            engine.send(line);
+          } else {
+            // In place of the wait: the search is over once it reports the mate.
+            await engine.readUntil(/score mate 1/);
+            engine.send('isready');
+            assert.deepEqual(bestMoves(await engine.readUntil(/^readyok/)), [], id);
+          }
+        }
+        assert.equal((await engine.readSearch()).move, expect.bestmove, id);
+      }
+    });
 
     test('go infinite holds even a mate back until stop', PATIENCE, async (context) => {
       const engine = start(context);
@@ -247,13 +297,16 @@ for (const [name, command] of Object.entries(ENGINES)) {
       assert.deepEqual([lines[0], lines.at(-1)], ['readyok', 'bestmove d8h4']);
     });
 
-    test('each bad line gets one info string, and the position stays', () => {
-      const lines = run(BLACK_MATES, ...BAD_LINES.flatMap((line) => [line, 'go depth 1']));
+    test('each bad line gets one info string, and only a bad position loses the board', () => {
+      const lines = run(...BAD_LINES.flatMap((line) => [BLACK_MATES, line, 'go depth 1']));
       const answers = lines.join('\n').split(/(?<=^bestmove .*)\n/m);
       assert.equal(answers.length, BAD_LINES.length);
-      answers.forEach((answer, index) =>
-        assert.match(answer, /^info string .+\ninfo depth 1 .+\nbestmove d8h4$/, BAD_LINES[index]),
-      );
+      answers.forEach((answer, index) => {
+        const expected = BAD_LINES[index].startsWith('position')
+          ? /^info string .+\nbestmove 0000$/
+          : /^info string .+\ninfo depth 1 .+\nbestmove d8h4$/;
+        assert.match(answer, expected, BAD_LINES[index]);
+      });
     });
 
     test('a bad go gets an info string, and still a move', () => {

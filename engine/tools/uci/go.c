@@ -15,8 +15,8 @@ typedef struct {
     bool given[LIMIT_COUNT];
     Move only[MAX_MOVES + 1];
     int only_count;
-    bool infinite; /* holds its answer back until it is stopped */
-    bool pondering;
+    bool infinite;
+    SearchRequest request;
     bool stopped;
     double started;
 } Go;
@@ -40,14 +40,15 @@ static void read_arguments(Go *go, char *arguments) {
     bool listing = false;
     bool any = false;
     for (char *word; *(word = next_word(&arguments)); any = true) {
-        Move move = listing ? uci_read(&go->uci->history.current, word) : NO_MOVE;
+        Move move = listing ? uci_read_move(&go->uci->history.current, word) : NO_MOVE;
         if (move && go->only_count < MAX_MOVES) {
             go->only[go->only_count++] = move;
         } else if (is_word(word, "searchmoves")) {
             listing = true;
-        } else if (is_word(word, "infinite") || is_word(word, "ponder")) {
+        } else if (is_word(word, "infinite")) {
             go->infinite = true;
-            go->pondering = is_word(word, "ponder");
+        } else if (is_word(word, "ponder")) {
+            go->request.pondering = true;
         } else if (!read_limit(go, word, &arguments)) {
             print_line(go->uci->host, "info string \"%.40s\" after go was ignored.", word);
         }
@@ -60,7 +61,7 @@ static int64_t limit_within(const Go *go, int limit, int64_t least, int64_t most
     return value > least ? value : least;
 }
 
-static void budget_time(const Go *go, SearchRequest *request) {
+static void limit_time(const Go *go, SearchRequest *request) {
     enum { EXPECTED_MOVES = 24, LONGEST_MS = 2000000000 };
     Color us = go->uci->history.current.turn;
     if (go->given[MOVETIME]) {
@@ -76,17 +77,23 @@ static void budget_time(const Go *go, SearchRequest *request) {
     }
 }
 
-/* Reads commands until one stops the search or has to wait for its end. */
+static bool holds_answer(const Go *go) {
+    return go->infinite || go->request.pondering;
+}
+
+/* Reads commands until one stops the search or has to wait for its end. With `wait`, the search is
+ * over, and only its answer is held back. */
 static bool listen(Go *go, bool wait) {
     Uci *uci = go->uci;
-    while (!go->stopped && !uci->quitting) {
-        const char *line = peek_line(&uci->lines, wait);
+    while (!go->stopped && !uci->quitting && (!wait || holds_answer(go))) {
+        char *line = peek_line(&uci->lines, wait);
         const char *obeyed = line ? uci_obey_while_searching(uci, line) : NULL;
         if (!obeyed) {
             /* Nothing could ever stop an endless search after this. */
-            return go->infinite && (line || uci->lines.ended);
+            return holds_answer(go) && (line || uci->lines.ended);
         }
-        go->stopped = is_word(obeyed, "stop") || (go->pondering && is_word(obeyed, "ponderhit"));
+        go->stopped = is_word(obeyed, "stop");
+        go->request.pondering &= !is_word(obeyed, "ponderhit");
         drop_line(&uci->lines);
     }
     return true;
@@ -114,9 +121,11 @@ static void report(void *context, const SearchResult *result) {
 }
 
 static SearchRequest make_request(Go *go) {
+    enum { AFTER_PONDERHIT_MS = 1000 };
     Uci *uci = go->uci;
     SearchRequest request = {.level = uci->level,
                              .only = go->only_count ? go->only : NULL,
+                             .pondering = go->request.pondering,
                              .now = uci->host->now,
                              .interrupted = interrupted,
                              .report = report,
@@ -127,14 +136,22 @@ static SearchRequest make_request(Go *go) {
     if (go->given[MATE_IN] && !request.depth) {
         request.depth = 2 * (int)limit_within(go, MATE_IN, 1, MAX_DEPTH) + 6;
     }
-    budget_time(go, &request);
+    limit_time(go, &request);
     if (!go->infinite && !request.nodes && !request.depth && request.ms <= 0) {
-        request.nodes = FULL_STRENGTH_NODES;
+        /* Pondering may use up any number of nodes. */
+        request.nodes = request.pondering ? 0 : FULL_STRENGTH_NODES;
+        request.ms = request.pondering ? AFTER_PONDERHIT_MS : 0;
     }
     return request;
 }
 
 static bool has_searcher(Uci *uci) {
+    if (uci->is_stale) {
+        searcher_destroy(uci->searcher);
+        uci->searcher = NULL;
+    }
+    /* A weaker level's blind spots change with each move, so its findings must not be kept. */
+    uci->is_stale = uci->level < MAX_LEVEL;
     while (!uci->searcher && uci->hash_megabytes > 0) {
         uci->searcher = searcher_create((size_t)uci->hash_megabytes << 20);
         if (!uci->searcher) {
@@ -146,28 +163,34 @@ static bool has_searcher(Uci *uci) {
     return uci->searcher != NULL;
 }
 
+static void answer(const Uci *uci, const SearchResult *result) {
+    char best[UCI_SIZE] = "0000";
+    char reply[UCI_SIZE] = "";
+    if (result->move) {
+        uci_write(&uci->history.current, result->move, best);
+    }
+    if (uci->names_reply && result->line_length > 1) {
+        uci_write(&uci->history.current, result->line[1], reply);
+    }
+    print_line(uci->host, "bestmove %s%s%s", best, *reply ? " ponder " : "", reply);
+}
+
 void uci_go(Uci *uci, char *arguments) {
     Go go = {.uci = uci, .started = uci->host->now()};
-    read_arguments(&go, arguments);
-    SearchRequest request = make_request(&go);
-    SearchResult result = {0};
-    if (has_searcher(uci)) {
-        search(uci->searcher, &uci->history, &request, &result);
+    /* The option may have been set after the position. */
+    if (uci->chess960) {
+        uci->history.current.variant = VARIANT_CHESS960;
     }
-    char best[UCI_SIZE] = "0000";
-    if (result.move) {
-        uci_write(&uci->history.current, result.move, best);
-    } else {
+    read_arguments(&go, arguments);
+    go.request = make_request(&go);
+    SearchResult result = {0};
+    if (uci->has_position && has_searcher(uci)) {
+        search(uci->searcher, &uci->history, &go.request, &result);
+    }
+    if (uci->has_position && !result.move) {
         print_line(uci->host, "info depth 0 score %s 0",
                    uci->history.current.checkers ? "mate" : "cp");
     }
-    if (go.infinite) {
-        listen(&go, true);
-    }
-    /* A weaker level's blind spots change with each move, so its findings must not be kept. */
-    if (uci->level < MAX_LEVEL) {
-        searcher_destroy(uci->searcher);
-        uci->searcher = NULL;
-    }
-    print_line(uci->host, "bestmove %s", best);
+    listen(&go, true);
+    answer(uci, &result);
 }

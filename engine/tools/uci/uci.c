@@ -4,6 +4,7 @@
 
 #include "chess/fen.h"
 #include "chess/notation.h"
+#include "chess/obstacle.h"
 #include "speech/speech.h"
 #include "tools/uci/state.h"
 
@@ -18,6 +19,8 @@ static void identify(Uci *uci, const char *arguments) {
                "option name Level type spin default %d min 1 max %d\n"
                "option name Move Overhead type spin default %d min 0 max %d\n"
                "option name Vary Openings type check default false\n"
+               "option name Ponder type check default false\n"
+               "option name UCI_Chess960 type check default false\n"
                "uciok",
                DEFAULT_HASH, MAX_HASH, MAX_LEVEL, MAX_LEVEL, DEFAULT_OVERHEAD, MAX_OVERHEAD);
 }
@@ -37,11 +40,10 @@ static void quit(Uci *uci, const char *arguments) {
     uci->quitting = true;
 }
 
-/* The next search makes a new searcher, so that the old and the new never take memory at once. */
+/* The next search makes a new searcher, as one that is running still needs the old. */
 static void forget(Uci *uci, const char *arguments) {
     (void)arguments;
-    searcher_destroy(uci->searcher);
-    uci->searcher = NULL;
+    uci->is_stale = true;
 }
 
 static void set_spin(Uci *uci, const char *name, const char *word, int least, int most,
@@ -57,6 +59,15 @@ static void set_spin(Uci *uci, const char *name, const char *word, int least, in
     *option = (int)value;
 }
 
+static void set_check(Uci *uci, const char *name, const char *word, bool *option) {
+    if (is_word(word, "true") || is_word(word, "false")) {
+        *option = is_word(word, "true");
+    } else {
+        print_line(uci->host, "info string %s must be true or false.", name);
+    }
+}
+
+/* An option that is set during a search counts from the next one. */
 static void set_option(Uci *uci, char *arguments) {
     char name[64] = "";
     bool named = is_word(next_word(&arguments), "name");
@@ -74,12 +85,14 @@ static void set_option(Uci *uci, char *arguments) {
         forget(uci, "");
     } else if (is_word(name, "moveoverhead")) {
         set_spin(uci, "Move Overhead", value, 0, MAX_OVERHEAD, &uci->overhead_ms);
-    } else if (!is_word(name, "varyopenings")) {
-        print_line(uci->host, "info string There is no option \"%s\".", name);
-    } else if (is_word(value, "true") || is_word(value, "false")) {
-        uci->varied = is_word(value, "true");
+    } else if (is_word(name, "varyopenings")) {
+        set_check(uci, "Vary Openings", value, &uci->varied);
+    } else if (is_word(name, "ponder")) {
+        set_check(uci, "Ponder", value, &uci->names_reply);
+    } else if (is_word(name, "uci_chess960")) {
+        set_check(uci, "UCI_Chess960", value, &uci->chess960);
     } else {
-        print_line(uci->host, "info string Vary Openings must be true or false.");
+        print_line(uci->host, "info string There is no option \"%s\".", name);
     }
 }
 
@@ -104,12 +117,25 @@ static char *split_off_moves(char *text) {
     return text + strlen(text);
 }
 
+Move uci_read_move(const Position *position, const char *text) {
+    Move move = uci_read(position, text);
+    if (move == NO_MOVE && strlen(text) == 4) {
+        Square from = square_from_name((char[]){text[0], text[1], '\0'});
+        Square to = square_from_name(text + 2);
+        Wing wing = to == NO_SQUARE ? NO_WING : castling_gesture(position, from, to);
+        if (wing != NO_WING && find_castling_obstacle(position, wing).kind == NO_OBSTACLE) {
+            return move_of(from, castling_target(position->turn, wing), MOVE_CASTLE);
+        }
+    }
+    return move;
+}
+
 static bool play_moves(const Uci *uci, History *history, char *moves) {
     for (char *word; *(word = next_word(&moves));) {
-        Move move = uci_read(&history->current, word);
+        Move move = uci_read_move(&history->current, word);
         if (move == NO_MOVE || !history_reserve(history, 1)) {
-            print_line(uci->host, "info string Move %d, \"%.40s\", %s. The position is unchanged.",
-                       history->count + 1, word, move ? "does not fit in memory" : "is not legal");
+            print_line(uci->host, "info string Move %d, \"%.40s\", %s.", history->count + 1, word,
+                       move ? "does not fit in memory" : "is not legal");
             return false;
         }
         history_play(history, move);
@@ -123,11 +149,13 @@ static void set_position(Uci *uci, char *arguments) {
     bool usual = is_word(kind, "startpos") && !arguments[strspn(arguments, " ")];
     Position start;
     Outcome outcome;
+    uci->has_position = false;
     if (!usual && !is_word(kind, "fen")) {
         print_line(uci->host, "info string Write: position startpos|fen <FEN> [moves <moves>]");
         return;
     }
-    if (!fen_read(usual ? START_FEN : arguments, &start, &outcome.fen)) {
+    Variant variant = uci->chess960 ? VARIANT_CHESS960 : VARIANT_STANDARD;
+    if (!fen_read_as(variant, usual ? START_FEN : arguments, &start, &outcome.fen)) {
         explain_fen(uci, &outcome);
         return;
     }
@@ -136,6 +164,7 @@ static void set_position(Uci *uci, char *arguments) {
     if (play_moves(uci, &history, moves)) {
         history_free(&uci->history);
         uci->history = history;
+        uci->has_position = true;
     } else {
         history_free(&history);
     }
@@ -157,7 +186,7 @@ static const UciCommand COMMANDS[] = {
     {"debug", ignore, NULL, true},
     {"quit", quit, NULL, true},
     {"ucinewgame", forget, NULL, false},
-    {"setoption", NULL, set_option, false},
+    {"setoption", NULL, set_option, true},
     {"position", NULL, set_position, false},
     {"go", NULL, uci_go, false},
     {"bench", NULL, uci_bench, false},
@@ -180,7 +209,15 @@ static const UciCommand *find_command(const Uci *uci, const char *line, size_t *
     return NULL;
 }
 
-const char *uci_obey_while_searching(Uci *uci, const char *line) {
+static void run(Uci *uci, const UciCommand *command, char *text) {
+    if (command->simple) {
+        command->simple(uci, "");
+    } else {
+        command->parsing(uci, text + strlen(command->name));
+    }
+}
+
+const char *uci_obey_while_searching(Uci *uci, char *line) {
     size_t start;
     const UciCommand *command = find_command(uci, line, &start);
     if (!command) {
@@ -189,17 +226,15 @@ const char *uci_obey_while_searching(Uci *uci, const char *line) {
     if (!command->while_searching) {
         return NULL;
     }
-    command->simple(uci, "");
+    run(uci, command, line + start);
     return command->name;
 }
 
 static void obey(Uci *uci, char *line) {
     size_t start;
     const UciCommand *command = find_command(uci, line, &start);
-    if (command && command->simple) {
-        command->simple(uci, "");
-    } else if (command) {
-        command->parsing(uci, line + start + strlen(command->name));
+    if (command) {
+        run(uci, command, line + start);
     }
 }
 
