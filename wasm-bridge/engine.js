@@ -297,8 +297,8 @@ export class Engine {
    * @param {number} depth
    * @returns {number}
    */
-  perft(fen, depth) {
-    return unwrap(this.#channel({ call: 'perft', fen, depth }));
+  perft(fen, depth, options) {
+    return unwrap(this.#channel({ call: 'perft', fen, depth, options }));
   }
 
   /**

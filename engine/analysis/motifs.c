@@ -149,7 +149,8 @@ static int ply_of_fall(const Blow *blow, Pin pin) {
     for (int ply = 1; ply < smaller(blow->length, 5) && contains(path, square); ply++) {
         Move move = blow->moves[ply];
         if (move_to(move) == square) {
-            return ply;
+            /* In Chess960 a king may castle onto its own rook's square. */
+            return is_castle(move) ? 0 : ply;
         }
         square = move_from(move) == square ? move_to(move) : square;
     }

@@ -135,12 +135,15 @@ static Purpose plan_of(const Step *step) {
 }
 
 static Purpose quiet_purpose(const Step *step, Move move) {
-    Square saved = step->after.checkers ? NO_SQUARE : dearest(step->before, rescued(step));
+    /* A rook that has castled is not protected where it stood, and may be no safer. */
+    Bitboard left =
+        is_castle(move) ? bit(castling_rook(step->before, step->us, move_wing(move))) : 0;
+    Square saved = step->after.checkers ? NO_SQUARE : dearest(step->before, rescued(step) & ~left);
     if (saved != NO_SQUARE) {
         return (Purpose){saved == step->from ? PURPOSE_ESCAPE : PURPOSE_DEFEND, saved};
     }
     if (is_castle(move)) {
-        return plain(PURPOSE_CASTLE);
+        return plain(is_chess960(step->before) ? PURPOSE_CASTLE_960 : PURPOSE_CASTLE);
     }
     if (step->after.checkers) {
         return plain(PURPOSE_CHECK);

@@ -15,6 +15,7 @@ typedef enum {
     PURPOSE_ESCAPE,
     PURPOSE_DEFEND,
     PURPOSE_CASTLE,
+    PURPOSE_CASTLE_960, /* the king may not leave the centre, or move at all */
     PURPOSE_THREATEN_MATE,
     PURPOSE_CHECK,
     PURPOSE_PASSED_PAWN,

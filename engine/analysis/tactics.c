@@ -168,7 +168,8 @@ bool find_effects(const Position *position, Move move, Effects *effects) {
     Square to = is_castle(move) ? castling_rook_target(us, move_wing(move)) : move_to(move);
     effects->attacked = destinations(after, to) & ~attacks_from(position, from) & targets;
 
-    Bitboard stayed = position->by_color[us] & after->by_color[us];
+    /* In Chess960 a castling rook may land where its king stood. */
+    Bitboard stayed = position->by_color[us] & after->by_color[us] & ~bit(to);
     for (Bitboard rest = stayed & (diagonal_sliders(after) | straight_sliders(after)); rest;) {
         Square slider = pop_square(&rest);
         effects->uncovered[slider] =

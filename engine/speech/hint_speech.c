@@ -14,6 +14,7 @@ static const char *const PURPOSE_WORDS[PURPOSE_COUNT] = {
     [PURPOSE_ESCAPE] = "escape",
     [PURPOSE_DEFEND] = "defend",
     [PURPOSE_CASTLE] = "castle",
+    [PURPOSE_CASTLE_960] = "castle960",
     [PURPOSE_THREATEN_MATE] = "threatenMate",
     [PURPOSE_CHECK] = "check",
     [PURPOSE_PASSED_PAWN] = "passedPawn",
@@ -37,6 +38,11 @@ static json_t *hint_facts(const Hint *hint) {
     facts = with(facts, "payoff", payoff_facts(line, &hint->payoff));
     facts = with(facts, "reason", word_fact(PURPOSE_WORDS[hint->purpose.kind]));
     facts = with(facts, "subject", occupant_fact(&line->start, hint->purpose.subject));
+    if (hint->purpose.kind == PURPOSE_CASTLE_960) {
+        Square rook = castling_rook_target(line->start.turn, move_wing(line->moves[0]));
+        facts = with(facts, "kingTo", square_fact(move_to(line->moves[0])));
+        facts = with(facts, "rookTo", square_fact(rook));
+    }
     return with(facts, "matedIn", json_integer(line->mate < 0 ? -line->mate : 0));
 }
 

@@ -223,13 +223,7 @@ test('what could be misread is an error, in a whole sentence', () => {
 });
 
 test('a variant is refused by name, and standard chess under any name is not', () => {
-  for (const variant of [
-    'Chess960',
-    'Crazyhouse',
-    'King of the Hill',
-    'wild/fr',
-    'Шахматы Фишера',
-  ]) {
+  for (const variant of ['Crazyhouse', 'King of the Hill', 'wild/2', 'Шахматы Фишера']) {
     const { moves, error } = onlyGame(`[variant "${variant}"]\n1. e4 *`);
     assert.deepEqual([moves, error.code], [[], 'variant']);
     assert.ok(error.text.includes(variant));
@@ -284,4 +278,10 @@ test('comments, glyphs, null moves and nested variations make a tree to speak', 
   assertOutlines(
     ['--', 'Z0', '0000', '—'].map((sign) => [`1. e4 ${sign} 2. d4`, 'e2e4 0000 d2d4']),
   );
+});
+
+test('a game is read past a dead position, a fifth repetition and seventy-five moves', () => {
+  const wall = '4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w - - 140 90';
+  const { moves, error } = onlyGame(from(wall, `90. ${'Kd1 Kd8 Ke1 Ke8 '.repeat(6)}*`));
+  assert.deepEqual([moves.length, error], [24, undefined]);
 });

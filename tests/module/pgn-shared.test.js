@@ -11,7 +11,6 @@ import {
 import { NEEDS_SHARED_DATA, sharedBytes, sharedFiles } from '../support/shared-data.js';
 
 const REFUSED = {
-  'chess960-cutechess.pgn': ['variant', 'variant', 'variant', 'variant'],
   'cr-only.pgn': ['illegal_move'],
   'zero-castling-black-first.pgn': ['illegal_move'],
 };
