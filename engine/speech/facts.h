@@ -31,7 +31,7 @@ json_t *square_fact(Square square);
 json_t *ending_fact(Ending ending);
 json_t *request_fact(RequestType request);
 json_t *fen_fact(const Position *position);
-json_t *uci_fact(Move move);
+json_t *uci_fact(const Position *position, Move move);
 
 /* Takes squares in the order that people list them: by file, then rank. */
 Square pop_by_file(Bitboard *squares);
@@ -48,6 +48,9 @@ json_t *occupants_by_worth(const Position *position, Bitboard squares, bool chea
 
 /* All about a legal move in `position`. */
 json_t *move_facts(const Position *position, Move move);
+
+/* The little that is known of a move by the side that is not to move. */
+json_t *premove_facts(const Position *position, Move move);
 
 /* Adds `minutes` and `seconds`. */
 json_t *with_duration(json_t *object, int seconds);
