@@ -143,7 +143,9 @@ describe('absence', { concurrency: true }, () => {
     assert.deepEqual([asking, stopped], [false, false]);
     back.propose({ type: 'move', move: 'e7e5' });
     assert.equal((await back.find('table')).asking, true);
-    assert.equal(back.save.timeLeft, 600_000);
+    const { timeLeft } = back.save;
+    await back.join();
+    assert.equal(back.save.timeLeft, timeLeft);
     await arrive(server, table, white.person);
     const again = await back.find('table');
     assert.deepEqual([again.asking, again.stopped], [false, false]);

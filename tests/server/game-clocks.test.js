@@ -105,10 +105,10 @@ test('Chess960 castling outlasts a kill', async (context) => {
   const first = await startCommand(context);
   const fen = 'rk5r/8/8/8/8/8/8/RK5R w KQkq - 0 1';
   const { white, black, table } = await seatTwo(first, { variant: 'chess960', fen }, CURRENT);
-  await playMoves(white, black, 'b1a1 b8h8');
+  await playMoves(white, black, 'b1h1 b8a8');
   await first.stop('SIGKILL');
   const back = await arrive(await startCommand(context, { data: first.data }), table, white.person);
-  assert.match(back.save.fen, /^r4rk1\/.*\/2KR3R w -/);
+  assert.match(back.save.fen, /^2kr3r\/.*\/R4RK1 w -/);
 });
 
 test('the stricter endings hold: a dead position, fivefold, and a claim with the move', async () => {

@@ -2,10 +2,14 @@
 // with it, that build's own engine reads all that the server sends, and its own page plays.
 
 import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { after, describe, test } from 'node:test';
+import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { DIST } from '../../ci/support/paths.js';
 import { CURRENT, Guest, act, arrive, playMoves, seatTwo, startCommand } from './guests.js';
+import { scratchFolder } from './support.js';
+import { startServerWithTables } from './with-tables.js';
 
 const RELEASED = process.env.EARSHOT_RELEASED && resolve(process.env.EARSHOT_RELEASED);
 const released =
@@ -16,12 +20,14 @@ const DANCE = 'g1f3 g8f6 f3g1 f6g8';
 /** The one refusal at which that page says to reload. */
 const RELOAD = 'bad_message';
 
-const server = await startCommand(null, { limits: { abandonTimedSeconds: 0 } });
+const server = await startCommand(null, {
+  limits: { abandonTimedSeconds: 0, heartbeatSeconds: 3600 },
+});
 after(async () => assert.deepEqual(await server.stop(), { code: 0, complaints: '' }));
 
 /** The latest snapshot's ending, as that page finds it. */
 function endingFor({ save }) {
-  assert.equal(save.version, 1);
+  assert.deepEqual([save.version, save.options.strictEndings], [1, undefined]);
   return released ? released.loadGame(JSON.stringify(save)).view().end : save.end;
 }
 
@@ -43,18 +49,21 @@ for (const [who, host, guest] of [
     const board = released && released.loadGame(JSON.stringify(dead.old.save));
     const facts = [await act(dead.white, 'e1e2', dead.black)];
     facts.push(await act(dead.black, 'e8e7', dead.white));
-    if (board) for (const fact of facts) assert.ok(board.apply(fact).ok);
+    for (const { type, by, move } of board ? facts : [])
+      assert.ok(board.send({ type, by, text: move }).ok);
     const fields = ['game', 'present', 'rematch', 'seat', 'snapshot', 'table', 'type', 'waiting'];
     assert.deepEqual(Object.keys(await dead.old.join()).sort(), fields);
     assert.equal(endingFor(dead.old), null);
-    assert.equal(dead.old.save.options.strictEndings, undefined);
 
     const { white, black, old } = await seatMixed(BY_CLAIM, host, guest);
     await playMoves(white, black, Array(5).fill(DANCE).join(' '));
     await act(white, { type: 'claimDraw' }, black);
     for (const player of [white, black]) player.send({ type: 'rematch', game: 1, accept: true });
     await old.find('table');
-    assert.deepEqual([old.game, old.save.options.strictEndings], [2, undefined]);
+    await (old === white ? black : white).find('table');
+    await playMoves(black, white, Array(5).fill(DANCE).join(' '));
+    await old.join();
+    assert.deepEqual([old.game, endingFor(old)], [2, null]);
   });
 }
 
@@ -105,22 +114,25 @@ describe('the released page', { skip: !RELEASED && 'needs EARSHOT_RELEASED' }, a
   const { useShell } = await import('../browser/support/browser.js');
   const open = useShell();
 
-  /** Its files are the released ones, as in a tab that was opened before the server was upgraded. */
+  let upgraded;
+  before(async () => {
+    // As for a tab that was opened before an upgrade. The page's own module has a stamped name.
+    const root = scratchFolder();
+    cpSync(RELEASED, root, { recursive: true });
+    cpSync(join(DIST, 'engine.wasm'), join(root, 'engine.wasm'));
+    upgraded = await startServerWithTables({ root });
+  });
+  after(() => upgraded.close());
+
   async function follow(context, table) {
-    const prepare = (page) =>
-      page.route(`${server.url}**`, (route) => {
-        const name = new URL(route.request().url()).pathname.slice(1) || 'index.html';
-        if (name === 'server.json') return route.continue();
-        return route.fulfill({ path: join(RELEASED, name) });
-      });
-    const player = await open(context, `${server.url}?table=${table}`, { prepare });
+    const player = await open(context, `${upgraded.url}?table=${table}`);
     await player.dialog.getByRole('textbox').fill('Old');
     await player.press('Enter');
     return player;
   }
 
   test('plays on past a dead position with a current one', async (context) => {
-    const host = await Guest.connect(server, { name: 'New', ...CURRENT });
+    const host = await Guest.connect(upgraded, { name: 'New', ...CURRENT });
     const { table } = await host.create({ fen: BEFORE_DEAD, turnSeconds: 600 });
     const player = await follow(context, table);
     await host.find('table');
@@ -132,9 +144,17 @@ describe('the released page', { skip: !RELEASED && 'needs EARSHOT_RELEASED' }, a
     await player.listen(/New resigns/);
   });
 
+  test('watches a stricter game, and says to reload at its dead position', async (context) => {
+    const { white, black, table } = await seatTwo(upgraded, { fen: BEFORE_DEAD }, CURRENT);
+    const watcher = await follow(context, table);
+    await Promise.all([white.next('presence'), black.next('presence')]);
+    await act(white, 'e1e2', black);
+    await watcher.listen(/Reload it/);
+  });
+
   for (const options of [{ clock: { seconds: 600 } }, { variant: 'chess960' }]) {
     test(`says to reload at a table with a ${Object.keys(options)}`, async (context) => {
-      const { table } = await (await Guest.connect(server, CURRENT)).create(options);
+      const { table } = await (await Guest.connect(upgraded, CURRENT)).create(options);
       await (await follow(context, table)).listen(/Reload it/);
     });
   }

@@ -1,4 +1,4 @@
-import { RELOAD, canRead, isNewFact } from './released.js';
+import { RELOAD, canRead, forReleased, isNewFact } from './released.js';
 import { COLORS, hostOf, placeOf } from './seats.js';
 
 /**
@@ -116,8 +116,10 @@ export class Herald {
         const claimIn = isPlayer ? this.#keeper.claimIn(seat) : null;
         const more = { host: hostOf(seats), stopped, asking: isPlayer && isAsking, claimIn };
         peer.send({ type: 'table', ...state, seat, ...more });
-      } else if (canRead(snapshot.save)) peer.send({ type: 'table', ...state, seat });
-      else peer.send({ type: 'refused', code: RELOAD.code, text: RELOAD.message });
+      } else if (canRead(snapshot.save)) {
+        const theirs = { ...snapshot, save: forReleased(snapshot.save) };
+        peer.send({ type: 'table', ...state, seat, snapshot: theirs });
+      } else peer.send({ type: 'refused', code: RELOAD.code, text: RELOAD.message });
     }
     this.#owed.clear();
   }

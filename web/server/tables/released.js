@@ -12,6 +12,16 @@ export const RELOAD = new Refusal('bad_message', 'This game needs a newer page. 
 export const canRead = (save) => JSON.parse(save).version === 1;
 
 /**
+ * That page compares options to tell whether it has missed anything, so it gets none that it would drop.
+ * @param {string} save
+ */
+export function forReleased(save) {
+  const game = JSON.parse(save);
+  delete game.options.strictEndings;
+  return JSON.stringify(game);
+}
+
+/**
  * Throws a Refusal if that person's page cannot show the game.
  * @param {import('./requests.js').Person} person
  * @param {string} save
