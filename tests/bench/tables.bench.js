@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { DIST } from '../../ci/support/paths.js';
-import { CURRENT, Guest, act, seatTwo } from '../server/guests.js';
+import { CURRENT, Guest, seatTwo } from '../server/guests.js';
 import { scratchFolder } from '../server/support.js';
 import { engine } from '../support/engine.js';
 import { seededRandom } from '../support/random.js';
@@ -40,8 +40,9 @@ async function move({ white, black, script }) {
   const [mover, opponent] = white.seq % 2 ? [black, white] : [white, black];
   const played = script[white.seq];
   const sent = performance.now();
-  const heard = opponent.next('fact').then(({ fact }) => ({ fact, at: performance.now() }));
-  const [{ fact, at }] = await Promise.all([heard, act(mover, played)]);
+  mover.propose({ type: 'move', move: played });
+  const heard = opponent.find('fact').then(({ fact }) => ({ fact, at: performance.now() }));
+  const [{ fact, at }] = await Promise.all([heard, mover.find('fact')]);
   if (fact.move !== played) throw new Error(`${played} arrived as ${fact.move}.`);
   return at - sent;
 }
