@@ -95,7 +95,6 @@ static inline void find_piece_moves(const Position *position, PinLines pins, Bit
     }
 }
 
-/* In Chess960 the rook may be all that shields the king's square from the corner: it is pinned. */
 static inline Bitboard castle_target(const Position *position, Wing wing, Square king,
                                      Bitboard danger, PinLines pins) {
     Color us = position->turn;
@@ -104,10 +103,13 @@ static inline Bitboard castle_target(const Position *position, Wing wing, Square
         (between(king, rook) & occupied_squares(position))) {
         return 0;
     }
+    /* Only in Chess960 can a way lead beyond the two, or the rook shield the king's new square. */
+    if (is_chess960(position) &&
+        (castling_blockers(position, king, wing) || contains(pins.straight, rook))) {
+        return 0;
+    }
     Square target = castling_target(us, wing);
-    Bitboard attacked = (bit(king) | path_to(king, target)) & danger;
-    Bitboard pinned = bit(rook) & pins.straight;
-    return castling_blockers(position, king, wing) | attacked | pinned ? 0 : bit(target);
+    return (bit(king) | path_to(king, target)) & danger ? 0 : bit(target);
 }
 
 void find_legal_moves(const Position *restrict position, LegalMoves *restrict legal) {
