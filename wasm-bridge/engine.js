@@ -135,7 +135,7 @@ export class Game {
   /**
    * @template {boolean} [Brief=false]
    * @param {Fact} fact
-   * @param {{ now?: number, brief?: Brief }} [options]
+   * @param {{ now?: number, lag?: number, brief?: Brief }} [options]
    * @returns {(Brief extends true ? BriefReply : Reply) & Resolved}
    */
   apply(fact, options) {
@@ -295,6 +295,7 @@ export class Engine {
   /**
    * @param {string} fen
    * @param {number} depth
+   * @param {{ variant?: import('./types.js').Variant }} [options]
    * @returns {number}
    */
   perft(fen, depth, options) {
