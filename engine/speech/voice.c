@@ -35,7 +35,8 @@ typedef struct {
     Text text;
     int nesting;
     size_t work;
-    Bitboard named; /* the squares that have been written */
+    Bitboard named;    /* the squares that have been written */
+    bool lacks_reason; /* a choice by `reason` had no branch for this one */
 } Writer;
 
 static void write_message(Writer *writer, const json_t *message, const Scope *scope);
@@ -160,7 +161,9 @@ static void write_choice(Writer *writer, const json_t *choice, const Scope *scop
     if (json_is_string(subject) && json_string_length(subject) < sizeof path) {
         memcpy(path, json_string_value(subject), json_string_length(subject) + 1);
         const json_t *branch = branch_for(writer, choice, resolve(writer, scope, path));
-        write_message(writer, branch ? branch : json_object_get(choice, "other"), scope);
+        branch = branch ? branch : json_object_get(choice, "other");
+        writer->lacks_reason |= !branch && strcmp(path, "reason") == 0;
+        write_message(writer, branch, scope);
     }
 }
 
@@ -321,7 +324,8 @@ static json_t *render(const Voice *voice, const char *name, const json_t *facts,
     Scope outermost = {{NULL, NULL}, settings, NULL};
     Writer writer = {.voice = voice};
     write_named(&writer, name, &(Scope){{facts, NULL}, slots, &outermost});
-    if (is_spent(&writer) && !writer.text.failed && voice->languages &&
+    /* A catalogue may be older than an ending, which must not pass in silence. */
+    if ((is_spent(&writer) || writer.lacks_reason) && !writer.text.failed && voice->languages &&
         voice->catalogue != voice->languages->english) {
         text_free(&writer.text);
         Voice english = *voice;

@@ -70,6 +70,14 @@ test('a dead position ends the game whatever the draws are, and can be undone', 
   assert.equal(undo(game).view.end, null);
 });
 
+test('an ending that a catalogue does not know is said in English', () => {
+  engine.addLocale({ locale: 'xx', messages: { end: { '?': 'reason', checkmate: 'Mat.' } } });
+  assert.match(
+    said(play(newGame({ fen: WALL, locale: 'xx' }), 'h4')),
+    /neither side can ever mate/,
+  );
+});
+
 describe('without strict endings', () => {
   const lax = (moves, options) => gameAfter(moves, { strictEndings: false, ...options });
 
