@@ -45,7 +45,7 @@ void session_set_time_left(Session *session, double now, double time_left) {
     if (!has_clocks(session) && !timer->warning && time_left > 1000.0 * (WARNING_SECONDS + 1)) {
         timer->warning = WARNING_SECONDS;
     }
-    timer->deadline = timer->now + time_left;
+    timer->deadline = timer->now + fmin(time_left, turn_length(session));
 }
 
 double timer_time_left(const Session *session, double now) {

@@ -179,6 +179,10 @@ static void save_and_load(Trial *trial) {
     Timer *timer = &loaded->session.timer;
     timer->quiet_until = game->session.timer.quiet_until;
     memcpy(timer->warned_at, game->session.timer.warned_at, sizeof timer->warned_at);
+    /* A save says that no time is left, but not for how long that has been so. */
+    if (timer->deadline == now && game->session.timer.deadline < now) {
+        timer->deadline = game->session.timer.deadline;
+    }
     loaded->session.audience = game->session.audience;
     loaded->session.premove = game->session.premove;
     CHECK(same_session(&game->session, &loaded->session));

@@ -109,8 +109,9 @@ static inline void write_premove(Random *random, const Position *position, char 
         position_pass(position, &passed.current);
     }
     write_move(random, &passed, text);
-    if (one_in(random, 10)) {
-        (void)snprintf(text, TEXT_SIZE, "%s", "O-O");
+    if (one_in(random, 4)) {
+        static const char *const LOOSE[] = {"O-O", "Ne2", "Nd7", "Nd2", "Rb1", "Rc8", "Nc4"};
+        (void)snprintf(text, TEXT_SIZE, "%s", LOOSE[random_below(random, COUNT_OF(LOOSE))]);
     }
 }
 

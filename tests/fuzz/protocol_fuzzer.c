@@ -28,12 +28,19 @@ static const Game *first_game(void) {
     return the_engine()->games ? the_engine()->games[0] : NULL;
 }
 
-static History copy_of(const History *history) {
-    History copy = {0};
-    history_restart(&copy, &history->start);
-    CHECK(history_reserve(&copy, history->count));
-    while (copy.count < history->count) {
-        history_play(&copy, history->moves[copy.count]);
+static Session copy_of(const Session *session) {
+    const History *history = &session->history;
+    Session copy = *session;
+    copy.history = (History){0};
+    copy.readings = NULL;
+    copy.reading_capacity = 0;
+    history_restart(&copy.history, &history->start);
+    CHECK(history_reserve(&copy.history, history->count + 2) && session_reserve(&copy));
+    for (int ply = 0; ply < history->count; ply++) {
+        history_play(&copy.history, history->moves[ply]);
+        if (has_clocks(session)) {
+            session_set_reading(&copy, ply, clock_reading(session, ply));
+        }
     }
     return copy;
 }
@@ -43,7 +50,7 @@ static void check_request(const void *request, size_t size) {
     Game before = {0};
     if (game) {
         before = *game;
-        before.session.history = copy_of(&game->session.history);
+        before.session = copy_of(&game->session);
     }
     json_t *reply = call_bytes(request, size);
     if (is_refusal(reply)) {
@@ -52,7 +59,7 @@ static void check_request(const void *request, size_t size) {
         CHECK(!game || same_voice(&before.voice, &game->voice));
     }
     json_decref(reply);
-    history_free(&before.session.history);
+    session_free(&before.session);
 }
 
 /* So that each input's first review has the handle 1. */

@@ -30,7 +30,8 @@ const WAYS = [
 ];
 
 function playAgainstReferee(fen, random) {
-  const game = newGame({ fen });
+  // The referee knows no dead positions.
+  const game = newGame({ fen, strictEndings: false });
   const referee = new Referee(fen);
   const sans = [];
   let view = game.view();
@@ -82,7 +83,7 @@ test('a game of thousands of plies keeps its whole history, and can be taken bac
   const random = seededRandom(1);
   // The pawns are locked and the kings cannot cross them, so only a draw rule could end this.
   const fen = '4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1';
-  const game = newGame({ fen, autoDraw: false });
+  const game = newGame({ fen, autoDraw: false, strictEndings: false });
   let view = game.view();
   for (let ply = 0; ply < 3000; ply++) {
     view = accepted(game, { type: 'move', by: view.turn, text: random.pick(view.legal) }).view;

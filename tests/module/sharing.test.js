@@ -77,8 +77,8 @@ test('a brief reply has the same events, and the part of the view that a referee
   for (const text of ['e4', 'e4']) {
     const command = { type: 'move', by: 'white', text, now: 250 };
     const { view, ...rest } = full.send(command);
-    const { turn, legal, deadline, end } = view;
-    const expected = { ...rest, view: { turn, legal, deadline, end, plies: 1 } };
+    const { turn, legal, deadline, clock, end, winner } = view;
+    const expected = { ...rest, view: { turn, legal, deadline, clock, end, winner, plies: 1 } };
     assert.deepEqual(brief.sendBrief(command), expected);
   }
 });
