@@ -7,7 +7,7 @@ static void check_reads_back(const Position *position) {
     Position again;
     FenReport report;
     fen_write(position, fen);
-    CHECK(fen_read(fen, &again, &report));
+    CHECK(fen_read_as((Variant)position->variant, fen, &again, &report));
     CHECK(!report.dropped_castling && report.dropped_en_passant == NO_SQUARE);
     again.quiet_plies += position->quiet_plies > MAX_FEN_COUNTER;
     again.move_number += position->move_number > MAX_FEN_COUNTER;

@@ -33,7 +33,10 @@ static void check_agree(const json_t *one, const json_t *other, const char *key)
 
 static void check_moves_reach_the_end(const json_t *game) {
     const json_t *moves = json_object_get(game, "moves");
-    Position position = position_of(member(game, "startFen"));
+    Variant variant = member(game, "variant") ? VARIANT_CHESS960 : VARIANT_STANDARD;
+    Position position;
+    FenReport report;
+    CHECK(fen_read_as(variant, member(game, "startFen"), &position, &report));
     for (size_t index = 0; index < json_array_size(moves); index++) {
         const char *text = json_string_value(json_array_get(moves, index));
         Move move = uci_read(&position, text);
@@ -55,6 +58,7 @@ static void check_export_reads_back(const json_t *game) {
     check_agree(again, NULL, "error");
     check_agree(again, NULL, "warnings");
     check_agree(game, again, "startFen");
+    check_agree(game, again, "variant");
     check_agree(game, again, "moves");
     check_agree(game, again, "result");
     /* So too its tags, comments and variations. */
