@@ -158,6 +158,19 @@ static const char *skip_while(const char *at, const char *end, bool space) {
     return at;
 }
 
+/* With any closing brace. A command such as [%clk 0:09:58] needs room for its value too, as other
+ * readers expect one space there. */
+static size_t room_for(const char *word, const char *end) {
+    const char *word_end = skip_while(word, end, false);
+    const char *next = skip_while(word_end, end, true);
+    size_t room = (size_t)(word_end - word);
+    if (next < end && word[0] == '[' && word[1] == '%' && word_end[-1] != ']') {
+        word_end = skip_while(next, end, false);
+        room += 1 + (size_t)(word_end - next);
+    }
+    return room + (skip_while(word_end, end, true) == end);
+}
+
 /* PGN has no way to escape a brace, so those in a comment become parentheses. */
 static void write_comment(Writer *writer, const PgnItem *comment) {
     const char *end = comment->text + comment->length;
@@ -165,8 +178,7 @@ static void write_comment(Writer *writer, const PgnItem *comment) {
     for (bool is_first = true; word < end; is_first = false) {
         const char *word_end = skip_while(word, end, false);
         const char *next = skip_while(word_end, end, true);
-        make_room(writer, (size_t)(word_end - word) + is_first + (next == end), " ",
-                  is_first ? '{' : *word);
+        make_room(writer, room_for(word, end) + is_first, " ", is_first ? '{' : *word);
         text_add(writer->out, is_first ? "{" : "");
         for (; word < word_end; word++) {
             const char *brace = *word == '{' ? "(" : ")";

@@ -173,3 +173,10 @@ test('we, chessops and pgn-extract read random games back to the same position',
     played.map(({ fen }) => fen),
   );
 });
+
+test('a line never breaks inside a clock command', () => {
+  const moves = 'Nf3 Nf6 Ng1 Ng8 '.repeat(20).replaceAll(' ', ' {[%clk\n0:09:58]} ');
+  const { pgn } = onlyGame(`1. ${moves}*`);
+  assert.equal(pgn.match(/\[%clk 0:09:58\]/g).length, 80);
+  assert.ok(pgn.split('\n').every((line) => line.length <= 79));
+});
