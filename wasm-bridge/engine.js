@@ -143,6 +143,15 @@ export class Game {
   }
 
   /**
+   * @param {Fact} fact
+   * @param {number} now
+   * @returns {[plies: number, clock: number | null, timeLeft: number | null, deadline: number | null] | null}
+   */
+  judgeMove({ by, move }, now) {
+    return this.#channel([this.#handle, by, move, now]).result ?? null;
+  }
+
+  /**
    * @param {GameOptions & { plies?: number }} [options]
    * @returns {Game}
    */

@@ -31,6 +31,7 @@ struct Engine {
     Text input; /* a file that comes with the request; past the limit, only its length */
     Text reply;
     Call *answer_study; /* NULL in an engine for play alone */
+    bool (*answer_judged_move)(Engine *engine, const json_t *request); /* NULL there too */
     bool (*start_study)(Engine *engine);
     void (*end_study)(Study *study);
     Study *study;
@@ -54,6 +55,10 @@ json_t *load_save(Engine *engine, Fields fields, double now, Game *game, Outcome
 
 /* command_calls.c */
 Call call_send, call_preview, call_apply;
+
+/* judging.c. Answers [game, color, move, now] with [plies, clock, timeLeft, deadline]. Unless that
+ * is a legal move after which the game goes on, it changes nothing and answers null. */
+bool answer_judged_move(Engine *engine, const json_t *request);
 
 /* game_calls.c */
 Call call_save, call_snapshot, call_sync, call_view, call_about, call_record, call_read_words,

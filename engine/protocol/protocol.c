@@ -99,6 +99,9 @@ bool call_on_game(Engine *engine, Call *call, Fields fields) {
 }
 
 static bool dispatch(Engine *engine, const json_t *request) {
+    if (json_array_size(request) > 1 && engine->answer_judged_move) {
+        return engine->answer_judged_move(engine, request);
+    }
     Complaint complaint = {0};
     Fields fields = {request, &complaint, false};
     int call = read_word(required(fields), "call", CALL_WORDS, 0);

@@ -45,6 +45,7 @@ Engine *engine_create(double (*now)(void)) {
     Engine *engine = engine_create_for_play(now);
     if (engine) {
         engine->answer_study = answer_study;
+        engine->answer_judged_move = answer_judged_move;
         engine->start_study = start_study;
         engine->end_study = end_study;
     }
