@@ -74,7 +74,8 @@ describe('our pauses', { concurrency: true }, () => {
     const { server, white } = await begin(context, CONTROLS.clock, { graceSeconds: 0 });
     const unblock = blockWrites(server);
     white.propose({ type: 'move', move: 'a2a3' });
-    assert.equal((await white.find('table')).stopped, true);
+    assert.equal(await white.refusal(), 'storage');
+    assert.equal((await white.next('table')).stopped, true);
     unblock();
     assert.equal((await white.find('table')).stopped, false);
     assert.equal((await white.next('fact')).fact.type, 'timeUp');

@@ -24,6 +24,7 @@ const MIGRATIONS = [
   `ALTER TABLE tables ADD COLUMN moves TEXT NOT NULL DEFAULT '';
   ALTER TABLE tables ADD COLUMN state TEXT;
   CREATE INDEX tables_by_written ON tables (written);
+  CREATE TABLE journal (number INTEGER PRIMARY KEY, entries TEXT NOT NULL) STRICT;
   CREATE TABLE runs (began INTEGER PRIMARY KEY, ended INTEGER NOT NULL) STRICT`,
 ];
 const LOCK_WAIT_MILLISECONDS = 500;

@@ -30,6 +30,7 @@ export class Hall {
   #tables = new Map();
   /** How many are made and not yet stored. */
   #unstored = 0;
+  #pauses = 0;
 
   /** @param {import('./referee.js').Services} services */
   constructor(services) {
@@ -86,9 +87,12 @@ export class Hall {
 
   /** After a pause of ours, through which the boards have gone on counting. */
   async correctClocks() {
+    const pause = ++this.#pauses;
     const corrections = [...this.#tables.values()].map((table) => table.planCorrection());
     await sleep(CATCH_UP_MILLISECONDS, null, { ref: false });
     for (const [index, correct] of corrections.entries()) {
+      // A later pause has its own round, and an overloaded server needs no more work.
+      if (pause !== this.#pauses) return;
       correct();
       if (index % CORRECTED_AT_ONCE === 0) await setImmediate();
     }

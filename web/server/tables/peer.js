@@ -94,6 +94,15 @@ export class Peer {
     else this.#socket.send(text);
   }
 
+  /** @param {unknown} error */
+  refuse(error) {
+    if (error instanceof Refusal)
+      return this.send({ type: 'refused', code: error.code, text: error.message });
+    // A fault of ours. The page will come back and catch up, and other tables play on.
+    logUnexpected(error, this.#at?.id);
+    this.cutOff();
+  }
+
   /** Measures the round trip. A browser answers by itself, and the page has no say in it. */
   ping() {
     if (!this.#hasAnswered || !this.#isOpen) return;
@@ -142,7 +151,7 @@ export class Peer {
     if (!this.#isOpen) return false;
     if (this.#messages.take(messages)) return true;
     this.#logLimit('messagesPerSecond');
-    if (this.#warnings.take()) this.#refuse(new Refusal('too_fast', 'Too many messages at once.'));
+    if (this.#warnings.take()) this.refuse(new Refusal('too_fast', 'Too many messages at once.'));
     else this.cutOff();
     return false;
   }
@@ -152,7 +161,7 @@ export class Peer {
     const arrival = this.#services.uptime.now();
     this.#queue = this.#queue
       .then(() => this.#do(readRequest(text), arrival))
-      .catch((error) => this.#refuse(error));
+      .catch((error) => this.refuse(error));
   }
 
   /**
@@ -187,14 +196,5 @@ export class Peer {
     this.#at = await (request.type === 'create'
       ? this.#hall.create(this, request)
       : this.#hall.join(this, request));
-  }
-
-  /** @param {unknown} error */
-  #refuse(error) {
-    if (error instanceof Refusal)
-      return this.send({ type: 'refused', code: error.code, text: error.message });
-    // A fault of ours. The page will come back and catch up, and other tables play on.
-    logUnexpected(error, this.#at?.id);
-    this.cutOff();
   }
 }

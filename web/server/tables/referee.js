@@ -1,11 +1,13 @@
 import { withNewGame } from './new-game.js';
 import { Refusal } from './refusal.js';
+import { opposite } from './seats.js';
 import { Stopwatch } from './stopwatch.js';
 
 /**
  * @import { Engine } from '../../../wasm-bridge/engine.js'
  * @import { BriefView, Color, Fact } from '../../../wasm-bridge/types.js'
  * @import { Storage, TableRecord, TableState } from './storage.js'
+ * @typedef {Pick<BriefView, 'turn' | 'plies' | 'deadline' | 'end' | 'winner'>} Standing
  * @typedef {Pick<TableState, 'isRunning' | 'away'>} Marks
  */
 
@@ -32,7 +34,7 @@ export class Referee {
   #record;
   #readMarks;
   #session;
-  /** @type {BriefView} */
+  /** @type {Standing} */
   #standing;
   #stopwatch;
   /** The stopwatch's reading of which the record tells. */
@@ -56,6 +58,8 @@ export class Referee {
     this.#services = services;
     this.#record = record;
     this.#readMarks = readMarks;
+    this.hasClocks = Boolean(record.options.clock);
+    this.isTimed = this.hasClocks || Boolean(record.options.turnSeconds);
 
     // Those who were at the table in a crash were there, and using their time, until that run ended.
     const now = uptime.now();
@@ -84,14 +88,6 @@ export class Referee {
 
   get isOver() {
     return this.#standing.end !== null;
-  }
-
-  get hasClocks() {
-    return Boolean(this.#record.options.clock);
-  }
-
-  get isTimed() {
-    return this.hasClocks || Boolean(this.#record.options.turnSeconds);
   }
 
   /** Whether the player to move can run out of time. */
@@ -180,19 +176,38 @@ export class Referee {
 
   /**
    * @param {Fact} given
+   * @param {number} now
+   * @returns {{ fact: Fact, view: Standing }}
+   */
+  #judge(given, now) {
+    const { type, by, move } = given;
+    const judged = type === 'move' && this.#session.judgeMove(given, now);
+    if (judged) {
+      const [plies, clock, timeLeft, deadline] = judged;
+      const fact = { type, by, move, clock: clock ?? undefined, timeLeft: timeLeft ?? undefined };
+      return { fact, view: { turn: opposite(by), plies, deadline, end: null, winner: null } };
+    }
+    const { fact, view, error } = this.#session.apply(given, { now, brief: true });
+    if (!fact) throw new Refusal('bad_fact', error?.text ?? '');
+    return { fact, view };
+  }
+
+  /**
+   * @param {Fact} given
    * @param {number} credit
    */
   async #apply(given, credit) {
     const time = Math.max(this.#stopwatch.reading - credit, this.#factAt);
-    const { fact, view, error } = this.#session.apply(given, { now: time, brief: true });
-    if (!fact) throw new Refusal('bad_fact', error?.text ?? '');
+    const { fact, view } = this.#judge(given, time);
     const now = this.#services.uptime.now();
     const isNewTurn = view.plies !== this.plies || view.turn !== this.turn;
     const isMoveOnly =
       fact.type === 'move' && !view.end && now - this.#savedAt < SAVE_AGE_MILLISECONDS;
     try {
-      const record = { ...this.#record, seq: this.#record.seq + 1 };
-      if (isMoveOnly) record.moves += `${fact.move}${'clock' in fact ? `:${fact.clock}` : ''} `;
+      // Spelt out, since copying records of several shapes is slow.
+      const { id, options, seats, game, seq, save, moves, rematch, state } = this.#record;
+      const record = { id, options, seats, game, seq: seq + 1, save, moves, rematch, state };
+      if (isMoveOnly) record.moves += `${fact.move}${this.hasClocks ? `:${fact.clock}` : ''} `;
       else Object.assign(record, { save: this.#session.save(), moves: '' });
       if (!view.end) record.rematch = null;
       const since = isNewTurn && !this.isTimed ? now : this.since;
@@ -211,13 +226,13 @@ export class Referee {
 
   /**
    * @param {TableRecord} record One that nothing else holds. It gets its state here.
-   * @param {BriefView} standing
+   * @param {Standing} standing
    * @param {{ time: number, since?: number, freed?: string[], isMoveOnly?: boolean }} details
    */
   async #store(record, standing, details) {
     const { storage, uptime, followers } = this.#services;
     const { time, since = this.since, freed = this.#record.state?.freed, isMoveOnly } = details;
-    const { turn, end, winner } = standing;
+    const { turn, plies, deadline, end, winner } = standing;
     const { isRunning, away } = this.#readMarks();
     const at = uptime.now();
     record.state = { turn, end, winner, at, isRunning, away, since, freed };
@@ -227,8 +242,7 @@ export class Referee {
       throw new Refusal('storage', 'The server could not store that, so it did not count.');
     }
     this.#record = record;
-    // Not the view itself, whose list of moves would outlive a young collection at every table.
-    this.#standing = { ...standing, legal: [] };
+    this.#standing = { turn, plies, deadline, end, winner };
     this.#storedAt = time;
     this.since = since;
     if (!isMoveOnly) this.#savedAt = at;

@@ -12,6 +12,7 @@ const LONGEST_GAP = 2 ** 24;
 const SHORT_GAP = 200;
 const COLUMNS = {
   tables: ['id', 'options', 'seats', 'game', 'seq', 'save', 'rematch', 'written', 'moves', 'state'],
+  journal: ['number', 'entries'],
   runs: ['began', 'ended'],
 };
 /** For the columns that format 1 lacks. */
@@ -39,7 +40,7 @@ function attempt(work) {
  */
 function copyRows(from, to, name) {
   const columns = COLUMNS[name];
-  const query = `SELECT rowid AS number, * FROM ${name} WHERE rowid >= ? ORDER BY rowid LIMIT 1`;
+  const query = `SELECT rowid AS place, * FROM ${name} WHERE rowid >= ? ORDER BY rowid LIMIT 1`;
   const select = attempt(() => from.prepare(query));
   const insert = to.prepare(`INSERT INTO ${name} (${columns}) VALUES (${columns.map(() => '?')})`);
   let copied = 0;
@@ -54,7 +55,7 @@ function copyRows(from, to, name) {
     }
     gap = 0;
     const row = { ...DEFAULTS, ...rows[0] };
-    number = Math.max(number, row.number);
+    number = Math.max(number, row.place);
     if (attempt(() => insert.run(...columns.map((column) => row[column])))) copied++;
   }
   return copied;
@@ -78,6 +79,7 @@ async function copyDatabase(connect, file, folder) {
       to.exec('PRAGMA journal_mode = DELETE');
       return to.transaction(() => {
         copyRows(from, to, 'runs');
+        copyRows(from, to, 'journal');
         return copyRows(from, to, 'tables');
       })();
     } finally {

@@ -1,5 +1,6 @@
 import { log } from '../log.js';
 import { openDatabase } from './database.js';
+import { Journal } from './journal.js';
 
 /**
  * @import { Storage, TableRecord } from './storage.js'
@@ -11,6 +12,8 @@ import { openDatabase } from './database.js';
 const MOST_EXPIRED_AT_ONCE = 200;
 /** A commit costs as much as several moves, so on a busy server those of this long share one. */
 const COMMIT_GAP_MILLISECONDS = 10;
+/** For fewer moves in a commit, the journal saves nothing. */
+const FEWEST_JOURNALED = 4;
 const MOST_IDS_LOGGED = 5;
 
 /**
@@ -66,7 +69,13 @@ function storageOn(database, close) {
   const selectRunEnd = database
     .prepare('SELECT ended FROM runs WHERE began <= ? ORDER BY began DESC LIMIT 1')
     .pluck();
+  const journal = new Journal(database);
   const transaction = database.transaction((/** @type {() => number} */ work) => work());
+  const emptyJournal = () => {
+    database.transaction(() => journal.empty())();
+    journal.settle(true);
+  };
+  emptyJournal();
 
   // The first run starts at the date, so that the times of a file that lost its runs are in none.
   const lastEnd = database.prepare('SELECT max(ended) FROM runs').pluck().get();
@@ -86,7 +95,9 @@ function storageOn(database, close) {
   function change(work, listIds) {
     try {
       count += transaction.immediate(work);
+      journal.settle(true);
     } catch (error) {
+      journal.settle(false);
       if (failures++ === 0)
         log(`Cannot write ${nameTables(listIds())} to ${database.location()}: ${error}`);
       throw error;
@@ -103,7 +114,7 @@ function storageOn(database, close) {
   function put({ record, isMoveOnly }) {
     const { id, options, seats, game, seq, save, moves, rematch } = record;
     const state = JSON.stringify(record.state);
-    ended = Math.max(ended, record.state?.at ?? 0);
+    journal.forget(id);
     if (isMoveOnly && updateMoves.run(seq, moves, state, id).changes) return 0;
     const texts = [JSON.stringify(options), JSON.stringify(seats)];
     const row = [...texts, game, save, rematch, Date.now(), seq, moves, state, id];
@@ -116,7 +127,14 @@ function storageOn(database, close) {
     if (writes.length === 0) return;
     lastCommit = performance.now();
     const putAll = () => {
-      const added = writes.reduce((sum, write) => sum + put(write), 0);
+      const moves = writes.filter(({ isMoveOnly }) => isMoveOnly);
+      const isBusy = moves.length >= FEWEST_JOURNALED;
+      let added = 0;
+      for (const write of writes) {
+        ended = Math.max(ended, write.record.state?.at ?? 0);
+        if (!isBusy || !write.isMoveOnly) added += put(write);
+      }
+      if (isBusy) journal.add(moves.map(({ record }) => record));
       putRun.run(began, ended);
       return added;
     };
@@ -162,7 +180,7 @@ function storageOn(database, close) {
       const [options, seats, state] = [row.options, row.seats, row.state].map((text) =>
         JSON.parse(text),
       );
-      return { ...row, options, seats, state };
+      return { ...row, options, seats, state, ...journal.find(id) };
     },
     write: (record, isMoveOnly = false) =>
       new Promise((resolve, reject) => {
@@ -172,7 +190,10 @@ function storageOn(database, close) {
       const idle = findIdle(time, isInUse);
       if (idle.length === 0) return [];
       try {
-        const removeAll = () => -idle.filter((id) => remove.run(id).changes).length;
+        const removeAll = () => {
+          for (const id of idle) journal.forget(id);
+          return -idle.filter((id) => remove.run(id).changes).length;
+        };
         change(removeAll, () => idle);
         return idle;
       } catch {
@@ -195,6 +216,11 @@ function storageOn(database, close) {
     },
     close() {
       flush();
+      try {
+        emptyJournal();
+      } catch {
+        // It is as safe there, and the next start empties it.
+      }
       close();
     },
   };

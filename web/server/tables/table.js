@@ -101,7 +101,7 @@ export class Table {
    * @param {number} arrival In uptime.
    */
   play(peer, { game, fact }, arrival) {
-    return this.#inTurn(async () => {
+    const play = async () => {
       // First, since the colours of an earlier game were the other way round.
       if (game !== this.#referee.record.game) return;
       if (fact.by !== this.#seatOf(peer))
@@ -112,7 +112,9 @@ export class Table {
       // A sender that is behind has the winning fact on its way. One that is ahead is lost.
       if (fact.seq > next) this.#herald.owe([peer]);
       if (fact.seq === next) this.#herald.tellFact(await this.#keeper.apply(fact, arrival));
-    });
+    };
+    // Before any table that follows, at which a page would send its unanswered fact again.
+    return this.#inTurn(() => play().catch((error) => peer.refuse(error)));
   }
 
   /**
@@ -142,7 +144,7 @@ export class Table {
       const { record, plies } = this.#referee;
       const host = hostOf(record.seats);
       if (game !== record.game) return;
-      if (!host || host !== this.#placeOf(this.#company.personOf(peer)))
+      if (!host || host !== this.#keeper.placeOf(peer))
         throw new Refusal('cannot_free', 'Only the host frees a seat.');
       const seat = opposite(host);
       const guest = record.seats[seat];
@@ -261,7 +263,7 @@ export class Table {
 
   /** @param {Peer} peer One that wants to act in the game. */
   #seatOf(peer) {
-    const place = this.#placeOf(this.#company.personOf(peer));
+    const place = this.#keeper.placeOf(peer);
     if (place === 'spectator') throw new Refusal('bad_fact', 'A spectator only watches.');
     if (this.#keeper.isWaiting) throw new Refusal('bad_fact', 'The game has not begun.');
     return place;

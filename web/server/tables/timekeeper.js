@@ -38,11 +38,7 @@ export class Timekeeper {
       away: this.#attendance.away,
     }));
     this.#attendance = new Attendance(services, this.referee.awayAtFirst);
-  }
-
-  get isWaiting() {
-    const { white, black } = this.referee.record.seats;
-    return !white || !black;
+    this.isWaiting = !record.seats.white || !record.seats.black;
   }
 
   /** Whether a time that the boards would count down is standing. */
@@ -63,7 +59,17 @@ export class Timekeeper {
     const [white, black] = COLORS.map((color) => company.peersOf(seats[color]?.key));
     const isUnasked = [...white, ...black].some((peer) => !company.personOf(peer)?.protocol);
     if (this.#attendance.update({ white, black }, isUnasked)) this.#isUnstored = true;
+    this.isWaiting = !seats.white || !seats.black;
     if (this.isWaiting) this.#attendance.forgetConsent();
+  }
+
+  /**
+   * @param {import('./peer.js').Peer} peer
+   * @returns {import('../../online/messages.js').Place}
+   */
+  placeOf(peer) {
+    const { white, black } = this.#attendance.peers;
+    return white.includes(peer) ? 'white' : black.includes(peer) ? 'black' : 'spectator';
   }
 
   consent() {
