@@ -6,9 +6,19 @@ import { goToTable, offerTables } from './online/offer.js';
 import { OWN_PAGE } from './online/venue.js';
 import { languageMenu } from './panels/language-menu.js';
 import { closeDialogsOnBack, setAddress } from './screens/history.js';
+import { Store } from './storage/store.js';
 import { Preferences } from './support/preferences.js';
 
 const element = /** @type {EarshotChess} */ (document.querySelector('earshot-chess'));
+
+/** A private link's secret, which is taken off the address before anything else can read it. */
+function takeToken() {
+  const token = /^#seat=(\w*)/i.exec(location.hash)?.[1];
+  if (token !== undefined) setAddress(location.href.split('#')[0]);
+  return token;
+}
+
+const token = takeToken();
 const address = new URL(location.href);
 const table = address.searchParams.get('table');
 /** @type {Record<string, string>} */
@@ -52,12 +62,38 @@ app.setup.offerLanguages(() => languageMenu(app.text, changeLanguage));
 // A static host gives the file as it was built, and our own server gives another answer.
 fetch('server.json', { cache: 'no-store' })
   .then((response) => response.json())
-  .then(({ tables }) => tables === true)
-  .catch(() => null)
-  .then((hasTables) => {
-    if (hasTables) offerTables(app, OWN_PAGE);
-    if (table !== null) goToTable(app, hasTables === false ? null : OWN_PAGE, table);
+  .then(({ tables, addresses }) => ({ hasTables: tables === true, addresses }))
+  .catch(() => ({ hasTables: null, addresses: [] }))
+  .then(({ hasTables, addresses }) => {
+    const venue = hasTables === false ? null : { ...OWN_PAGE, addresses };
+    if (venue && hasTables) offerTables(app, venue);
+    if (table !== null) goToTable(app, venue, table, '', token);
+    if (venue) awaitGames(venue);
+    // A private link to the table that is on the address does not load the page again.
+    window.addEventListener('hashchange', () => {
+      const [id, secret] = [new URL(location.href).searchParams.get('table'), takeToken()];
+      if (id && secret !== undefined) goToTable(app, venue, id, '', secret);
+    });
   });
+
+/**
+ * Loads what follows this browser's online games, once it has any.
+ * @param {import('./online/venue.js').Venue} venue
+ */
+function awaitGames(venue) {
+  const seats = new Store('table.');
+  /** @type {Promise<unknown> | null} */
+  let loading = null;
+  const load = () =>
+    (loading ??= import('./online/home.js').then(
+      ({ followGames }) => followGames(app, venue, table === null),
+      () => (loading = null),
+    ));
+  if (seats.names().length + new Store('table.', 'sessionStorage').names().length > 0) load();
+  seats.watch((name) => name && load(), app.signal);
+  app.stack.watchers.add((_, { isRemote }) => isRemote && load());
+}
+
 if (change) await change.carryOn(app, carried, table !== null);
 else if (table === null)
   await (Object.keys(parameters).length > 0 ? element.start(parameters) : element.resume());

@@ -62,7 +62,7 @@ export class Connection {
     on('message', ({ data }) => {
       this.#watch();
       const message = JSON.parse(data);
-      if (message.type === 'table') this.#failures = 0;
+      if (message.type === 'table' || message.type === 'list') this.#failures = 0;
       this.#listeners.onMessage(message);
     });
     this.#watch();

@@ -25,6 +25,7 @@ import { RemoteGame } from './remote-game.js';
  * @property {(command: Command) => string | null | undefined} [screen] As in `Tie`.
  * @property {TableExtras} [extras]
  * @property {boolean} [isWaiting] True while the game has not begun.
+ * @property {() => boolean} [isHeld] As in `Tie`.
  */
 
 /**
@@ -33,6 +34,7 @@ import { RemoteGame } from './remote-game.js';
  * @property {Record<string, () => string | null | void>} actions
  * @property {(action: string) => boolean} offers Of one of those.
  * @property {() => { shown: string, said: string } | null} question It waits for a yes or a no.
+ * @property {() => (string | [action: string, label: string])[]} buttons Wanted just now.
  */
 
 const SEATS = ['white', 'black', 'spectator'];
@@ -81,6 +83,11 @@ export class Link {
     /** @protected */
     this.transport = transport;
     this.#manners = manners;
+  }
+
+  /** Whether its game is the board's real one. */
+  get isOnBoard() {
+    return this.game !== null && this.game === this.app.stack.game;
   }
 
   /**
@@ -135,6 +142,7 @@ export class Link {
       seat,
       keepsTime: keepsTime && !follows,
       isWaiting: this.#manners.isWaiting ?? false,
+      isHeld: this.#manners.isHeld ?? (() => false),
       isClosed: () => this.isClosed,
       isSending: () => Boolean(this.pending?.move),
       lacks: (action) => this.#lacks(action),

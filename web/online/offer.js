@@ -27,9 +27,10 @@ export function offerTables(app, venue) {
  * @param {Venue | null} venue Null if there is known to be no server.
  * @param {string} table
  * @param {string} [name] The player's, who is then not asked.
+ * @param {string} [token] From a private link.
  */
-export async function goToTable(app, venue, table, name) {
+export async function goToTable(app, venue, table, name, token) {
   const tables = await load(app);
-  if (tables) await tables.followLink(app, venue, table, name);
+  if (tables) await tables.followLink(app, venue, table, name, token);
   else app.starter.refuse(app.text('loadFailed'));
 }

@@ -10,6 +10,7 @@ import { LiveGame, yesOrNo } from '../modes/live-game.js';
  * @typedef {object} Tie What holds the board to the others.
  * @property {Color | 'spectator'} seat
  * @property {boolean} isWaiting The game has not begun.
+ * @property {() => boolean} isHeld Whether whoever keeps the time has stopped it.
  * @property {() => boolean} isClosed
  * @property {() => boolean} isSending
  * @property {(action: string) => boolean} lacks Whether the host has said that it has no such action.
@@ -58,6 +59,12 @@ export class RemoteGame extends LiveGame {
     return this.isPlayer && !this.view.end;
   }
 
+  /** Whether the others are waiting for this board's move. */
+  get isMyTurn() {
+    const { isWaiting, isClosed } = this.#tie;
+    return this.inProgress && this.view.turn === this.person && !isWaiting && !isClosed();
+  }
+
   get waiting() {
     const text = this.#tie.extras?.question()?.said;
     return super.waiting ?? (text ? { text } : null);
@@ -71,7 +78,7 @@ export class RemoteGame extends LiveGame {
   describe() {
     const picture = super.describe();
     if (this.#tie.isWaiting) return { ...picture, buttons: ['flip', 'help', 'newGame'] };
-    return this.view.end ? { ...picture, buttons: [...picture.buttons, 'rematch'] } : picture;
+    return { ...picture, buttons: [...picture.buttons, ...(this.#tie.extras?.buttons() ?? [])] };
   }
 
   /** @param {string} id */
@@ -92,7 +99,7 @@ export class RemoteGame extends LiveGame {
 
   /** Its time runs whatever happens in this tab. */
   setAway() {
-    super.setAway(this.#tie.isWaiting);
+    super.setAway(this.#tie.isWaiting || this.#tie.isHeld());
   }
 
   /**

@@ -1,16 +1,29 @@
+import { absentPlayer } from './absent-player.js';
 import { Connection } from './connection.js';
-import { forgetGuest, rememberGuest } from './guests.js';
+import { forgetGuest } from './guests.js';
+import { invitationTo } from './links.js';
+import { PROTOCOL } from './messages.js';
+import { toggleNotifications } from './notifications.js';
+import { phrases } from './phrases.js';
 import { RelayLink } from './relay-link.js';
+import { rematch } from './rematch.js';
+import { seats } from './seats.js';
 import { TablePanel } from './table-panel.js';
 
 /**
- * @import { Command } from '../../wasm-bridge/types.js'
+ * @import { Color, Command } from '../../wasm-bridge/types.js'
+ * @import { Custom, Stay } from './customs.js'
  * @import { FromServer, TableMessage, ToServer } from './messages.js'
  * @typedef {Extract<ToServer, { type: 'create' | 'join' }>} Greeting
  */
 
+/** In the order in which they speak. */
+const CUSTOMS = [seats, absentPlayer, rematch, phrases];
 /** Refusals after which there is no table to be at. */
 const FINAL = ['no_table', 'too_many_tables', 'table_full', 'bad_option', 'bad_message'];
+/** These answer no fact, so one that is on its way still counts. */
+const ASIDE = ['cannot_free', 'too_chatty'];
+const PASSING = ['bad_fact', 'too_fast', 'storage', 'not_abandoned'];
 
 /** One stay at an online table, through lost connections and rematches. */
 export class TableClient {
@@ -20,6 +33,8 @@ export class TableClient {
   #greeting;
   #connection;
   #panel;
+  /** @type {Custom[]} None until the server has given a place. */
+  #customs = [];
   /** @type {TableMessage | null} The latest, kept up to date but for its snapshot. */
   #state = null;
   /** @type {RelayLink | null} */
@@ -43,7 +58,7 @@ export class TableClient {
     this.#panel = new TablePanel(app);
     this.#panel.element.hidden = true;
     this.#connection = new Connection(venue.server, {
-      onOpen: () => this.#connection.send(this.#greeting),
+      onOpen: this.#greet,
       onMessage: (message) => this.#receive(message),
       onLost: () => this.#lose(),
     });
@@ -63,12 +78,15 @@ export class TableClient {
   leave() {
     if (this.#isOver) return;
     this.#isOver = true;
+    this.#customs = [];
     this.#connection.close();
     this.#link?.close();
     this.#panel.remove();
     this.#app.stack.watchers.delete(this.#watch);
     this.#settle(null);
   }
+
+  #greet = () => this.#connection.send({ ...this.#greeting, protocol: PROTOCOL });
 
   /** @type {(events: import('../../wasm-bridge/types.js').GameEvent[], match: { isRemote: boolean }) => void} */
   #watch = (events, { isRemote }) => {
@@ -77,12 +95,10 @@ export class TableClient {
       if (!events.some(({ type }) => type === 'start' || type === 'resumed')) return;
       if (this.#state) this.#say('left');
       this.leave();
-      return;
+    } else if (this.#link?.isOnBoard) {
+      for (const custom of this.#customs) custom.watch?.(events);
+      this.#render();
     }
-    if (this.#state && !this.#app.stack.game?.view.end) this.#state.rematch = null;
-    const isNews = events.some(({ type }) => type === 'end' || type === 'resumed');
-    if (isNews && this.#canRematch && !this.#state?.rematch) this.#say('rematch.how');
-    this.#render();
   };
 
   /** @param {FromServer} message */
@@ -91,7 +107,10 @@ export class TableClient {
     else if (message.type === 'refused') this.#refused(message.code);
     else if (message.type === 'fact') this.#link?.receive(message.fact);
     else if (message.type === 'presence') this.#tellPresence(message);
-    else if (message.type === 'rematch') this.#tellRematch(message);
+    if (!this.#link?.isOnBoard) return;
+    for (const custom of this.#customs) custom.hear?.(message);
+    // A question or a button may have gone without a word.
+    if (message.type === 'table' || message.type === 'absence') this.#app.stack.tell();
     this.#render();
   }
 
@@ -99,47 +118,128 @@ export class TableClient {
   #sit(state) {
     const { table, game, seat, waiting, snapshot } = state;
     const before = this.#state;
+    // Before anything is said of a game that this page may be too old to open.
+    if (!this.#canOpen(snapshot.save)) return this.#end('newer', table);
     this.#state = state;
     if (this.#isLost && before) this.#say('back');
     this.#isLost = false;
+    const isInviting = waiting && seat !== 'spectator';
     if (!before) this.#arrive(state);
+    else if (seat === 'spectator' && before.seat !== seat) this.#say('free.you', {}, 'illegal');
     else if (game !== before.game) this.#say('rematch.begins');
-    if (game !== before?.game || waiting !== before.waiting) {
-      /** @type {RelayLink} */
-      const link = new RelayLink(
-        this.#app,
-        {
-          seat,
-          keepsTime: false,
-          send: (fact) => this.#connection.send({ type: 'fact', game, fact }),
-          onGap: () => this.#connection.send(this.#greeting),
-          onClose: () => link === this.#link && this.leave(),
-        },
-        {
-          screen: (command) => this.#screen(command),
-          isWaiting: waiting,
-          extras: this.#extras,
-        },
-      );
-      this.#link = link;
-    }
+    if (game !== before?.game || waiting !== before.waiting || seat !== before.seat)
+      this.#link = this.#newLink(state);
     this.#link?.restore(snapshot, waiting);
+    // Whether the server holds the time may have changed.
+    this.#app.stack.game?.setAway(false);
     this.#venue.note(table);
     this.#panel.element.hidden = false;
-    if (!before && waiting) this.#panel.focusCopy();
-    if (!waiting && (!before || before.waiting)) this.#app.narrator.say({ text: this.#absences });
-    if (state.rematch && state.rematch !== before?.rematch)
-      this.#tellRematch({ by: state.rematch, accept: true });
+    this.#render();
+    if (isInviting && !before?.waiting) this.#panel.focusCopy();
+    // The question about their time says that they are away.
+    if (!waiting && !state.asking && (!before || before.waiting))
+      this.#app.narrator.say({ text: this.#absences });
     this.#settle(null);
+  }
+
+  /** @param {string} save */
+  #canOpen(save) {
+    try {
+      this.#app.starter.engine?.loadGame(save).close();
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   /** @param {TableMessage} state */
   #arrive({ table, seat, waiting }) {
     const { token, name } = this.#greeting;
-    this.#greeting = { type: 'join', table, token, name };
-    if (waiting) this.#say('opened');
-    if (seat === 'spectator') this.#say('arrivedToWatch');
-    if (!rememberGuest(table, { token, name }) && seat !== 'spectator') this.#say('noStorage');
+    const wantedSeat = this.#greeting.type === 'join' && this.#greeting.takesSeat && !waiting;
+    this.#greeting = { type: 'join', table, token, name, takesSeat: false };
+    const stay = this.#stayOf({ token, name });
+    this.#customs = [...CUSTOMS.map((custom) => custom(stay)), this.#pageCustom];
+    if (seat === 'spectator') this.#say(wantedSeat ? 'arrivedToWatch' : 'noSeat');
+    else if (waiting && !invitationTo(this.#venue, table).isLocal) this.#say('opened');
+    else if (waiting) {
+      this.#say('opened.local');
+      if (this.#venue.isOwnPage) this.#say('local.cure');
+    }
+  }
+
+  /**
+   * @param {import('./messages.js').Guest} guest
+   * @returns {Stay}
+   */
+  #stayOf(guest) {
+    const { stack, text } = this.#app;
+    const state = () => /** @type {TableMessage} */ (this.#state);
+    /** @type {Stay['refuse']} */
+    const refuse = (id, slots) => stack.refuse(text(`online.${id}`, slots));
+    return {
+      app: this.#app,
+      venue: this.#venue,
+      guest,
+      get state() {
+        return state();
+      },
+      get game() {
+        return /** @type {Stay['game']} */ (stack.game);
+      },
+      nameOf: (color) => this.#nameOf(color),
+      send: (message) => (this.#isLost ? refuse('lost') : this.#connection.send(message)),
+      say: (...words) => this.#say(...words),
+      refuse,
+    };
+  }
+
+  /** @returns {Custom} */
+  get #pageCustom() {
+    const { stack, text } = this.#app;
+    // On a host's page, it would be the host that the browser asks about.
+    const { isOwnPage = false } = this.#venue;
+    return {
+      actions: {
+        copyLink: { perform: () => void this.#panel.copy(), isOffered: () => true },
+        notifyMe: {
+          perform: () =>
+            isOwnPage ? void toggleNotifications(this.#app) : stack.refuse(text('online.lacking')),
+          isOffered: () => isOwnPage && this.#state?.seat !== 'spectator',
+        },
+      },
+    };
+  }
+
+  /** @param {TableMessage} state */
+  #newLink({ game, seat, waiting }) {
+    const actions = Object.fromEntries(this.#customs.flatMap((it) => Object.entries(it.actions)));
+    const { stack, text } = this.#app;
+    /** @param {string} id */
+    const handlerOf = (id) => () =>
+      this.#isOver ? stack.refuse(text('online.closed')) : actions[id].perform();
+    /** @type {RelayLink} */
+    const link = new RelayLink(
+      this.#app,
+      {
+        seat,
+        keepsTime: false,
+        send: (fact) => this.#connection.send({ type: 'fact', game, fact }),
+        onGap: this.#greet,
+        onClose: () => link === this.#link && this.leave(),
+      },
+      {
+        screen: (command) => this.#screen(command),
+        isWaiting: waiting,
+        isHeld: () => Boolean(this.#state?.stopped),
+        extras: {
+          actions: Object.fromEntries(Object.keys(actions).map((id) => [id, handlerOf(id)])),
+          offers: (id) => actions[id].isOffered(),
+          question: () => this.#customs.map((it) => it.question?.()).find(Boolean) ?? null,
+          buttons: () => this.#customs.flatMap((it) => it.buttons?.() ?? []),
+        },
+      },
+    );
+    return link;
   }
 
   #lose() {
@@ -156,12 +256,19 @@ export class TableClient {
       forgetGuest(this.#greeting.table);
       this.#venue.note(null);
     }
-    if (FINAL.includes(code) || !this.#state) return this.#end(`refused.${code}`);
-    this.#link?.refuse(this.#app.text(`online.refused.${code}`));
+    const isKnown = [...FINAL, ...ASIDE, ...PASSING].includes(code);
+    const message = `refused.${isKnown ? code : 'bad_fact'}`;
+    if (FINAL.includes(code) || !this.#state) this.#end(message);
+    else if (ASIDE.includes(code)) this.#say(message, {}, 'illegal');
+    else this.#link?.refuse(this.#app.text(`online.${message}`));
   }
 
-  /** @param {string} message */
-  #end(message) {
+  /**
+   * @param {string} message
+   * @param {string} [table] For a reload to come back to.
+   */
+  #end(message, table) {
+    if (table) this.#venue.note(table);
     if (this.#state) this.#say(message, {}, 'illegal');
     this.#settle(this.#app.text(`online.${message}`));
     this.leave();
@@ -175,69 +282,17 @@ export class TableClient {
     this.#say(`${role}.${event}`, { name: name || unnamed }, role === 'player' ? 'offer' : '');
   }
 
-  /** @param {{ by: 'white' | 'black', accept: boolean }} offer */
-  #tellRematch({ by, accept }) {
-    if (!this.#state) return;
-    const { seat } = this.#state;
-    const verb = this.#state.rematch === by ? 'withdrawal' : 'refusal';
-    this.#state.rematch = accept ? by : null;
-    const ear = seat === by ? 'you' : seat === 'spectator' ? 'watched' : 'asked';
-    const name = this.#nameOf(by);
-    if (accept) this.#say(`rematch.offer.${ear}`, { name }, 'offer');
-    else this.#say(`rematch.${verb}.${ear === 'you' ? 'you' : 'named'}`, { name });
-  }
-
-  get #canRematch() {
-    const { game } = this.#app.stack;
-    return Boolean(game?.view.end && game.person && this.#state && !this.#state.waiting);
-  }
-
-  /** The opponent's, in words. */
-  get #rematchOffer() {
-    const by = this.#state?.rematch;
-    if (!by || by === this.#state?.seat || !this.#canRematch || this.#isOver) return null;
-    const [shown, said] = ['watched', 'asked'].map((ear) =>
-      this.#app.text(`online.rematch.offer.${ear}`, { name: this.#nameOf(by) }),
-    );
-    return { shown, said };
-  }
-
-  /** @returns {import('./link.js').TableExtras} */
-  get #extras() {
-    const { stack, text } = this.#app;
-    return {
-      actions: {
-        copyLink: () => void this.#panel.copy(),
-        rematch: () =>
-          this.#canRematch ? this.#answerRematch(true) : stack.refuse(text('online.rematch.early')),
-      },
-      offers: (id) => id !== 'rematch' || this.#canRematch,
-      question: () => this.#rematchOffer,
-    };
-  }
-
-  /** @param {'white' | 'black'} color */
+  /** @param {Color} color */
   #nameOf(color) {
     return this.#app.stack.game?.view.seats[color].name ?? '';
   }
 
-  /** @param {boolean} accept */
-  #answerRematch(accept) {
-    if (this.#isLost) this.#say('lost', {}, 'illegal');
-    else if (accept && this.#state?.rematch === this.#state?.seat) this.#say('rematch.stands');
-    else this.#connection.send({ type: 'rematch', game: this.#state?.game ?? 0, accept });
-  }
-
   /** @param {Command} command */
   #screen({ type, accept = false }) {
-    const { text, stack } = this.#app;
+    const { text } = this.#app;
     if (this.#state?.waiting) return text('online.waiting');
     if (this.#isLost) return text('online.lost');
-    // Once the game is over and nothing else is asked, yes and no are about a rematch.
-    const isRematch = type === 'answer' && this.#canRematch && !stack.game?.view.request;
-    if (!isRematch || !(accept || this.#state?.rematch)) return undefined;
-    this.#answerRematch(accept);
-    return null;
+    return type === 'answer' && this.#customs.some((it) => it.answer?.(accept)) ? null : undefined;
   }
 
   get #absences() {
@@ -249,17 +304,25 @@ export class TableClient {
   }
 
   #render() {
-    if (!this.#state || !this.#app.stack.game) return;
+    if (!this.#state || !this.#app.stack.game || this.#isOver) return;
     const { text } = this.#app;
-    const { present, waiting } = this.#state;
-    const players = this.#absences || text('online.bothHere');
-    const watching = present.watching ? text('online.watchers', { count: present.watching }) : '';
-    const usual = waiting ? text('online.waiting') : `${players} ${watching}`.trim();
+    const { table, seat, present, waiting } = this.#state;
+    const link = invitationTo(this.#venue, table);
+    const isInviting = waiting && seat !== 'spectator';
+    const warnings = this.#customs.flatMap((it) => it.warning?.() || []);
+    const news = [];
+    if (this.#isLost) news.push(text('online.lost'));
+    else if (isInviting) news.push(text(link.isLocal ? 'online.local' : 'online.waiting'));
+    else if (waiting) news.push(text('online.waiting.watched'));
+    else {
+      news.push(this.#absences || text('online.bothHere'));
+      if (present.watching) news.push(text('online.watchers', { count: present.watching }));
+    }
     this.#panel.render({
-      link: this.#venue.invitation(this.#state.table),
-      status: this.#isLost ? text('online.lost') : usual,
-      isWaiting: waiting,
-      isUsual: !waiting && !this.#isLost && !this.#absences,
+      link,
+      status: [...warnings, ...news].join(' '),
+      isInviting,
+      isUsual: !waiting && !this.#isLost && !this.#absences && warnings.length === 0,
     });
   }
 

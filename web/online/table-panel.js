@@ -7,6 +7,7 @@ export class TablePanel {
   #link = html('input', { id: uniqueId(), type: 'text', readonly: true, dir: 'ltr' });
   #copy;
   #invitation;
+  #isLocal = false;
 
   /** @param {import('../app.js').App} app */
   constructor(app) {
@@ -26,13 +27,17 @@ export class TablePanel {
     screen.addPanel(this.element);
   }
 
-  /** @param {{ link: string, status: string, isWaiting: boolean, isUsual: boolean }} state */
-  render({ link, status, isWaiting, isUsual }) {
+  /**
+   * @param {{ link: import('./links.js').TableLink, status: string, isInviting: boolean,
+   *   isUsual: boolean }} state
+   */
+  render({ link, status, isInviting, isUsual }) {
     setText(this.#status, status);
-    if (this.#link.value !== link) this.#link.value = link;
+    if (this.#link.value !== link.address) this.#link.value = link.address;
+    this.#isLocal = link.isLocal;
     // A small screen has no room to say that all is well.
     this.element.classList.toggle('usual', isUsual);
-    if (document.activeElement !== this.#link) this.#showInvitation(isWaiting);
+    if (document.activeElement !== this.#link) this.#showInvitation(isInviting);
   }
 
   async copy() {
@@ -40,12 +45,13 @@ export class TablePanel {
     try {
       // Over plain http there is no clipboard at all.
       await navigator.clipboard.writeText(this.#link.value);
-      narrator.say({ text: text('online.copied') });
+      narrator.say({ text: text(this.#isLocal ? 'online.copied.local' : 'online.copied') });
     } catch {
       this.#showInvitation(true);
       dialogs.leaveFor(() => this.#link.focus());
       this.#link.select();
-      narrator.say({ text: text('online.copyByHand') });
+      const reach = this.#isLocal ? text('online.local') : '';
+      narrator.say({ text: text('online.copyByHand') }, { text: reach });
     }
   }
 

@@ -1,13 +1,15 @@
 // The ways to an online table: opening one from the form, and following a friend's link.
 import { gameOptions } from '../options.js';
 import { button, html, onSubmit, uniqueId } from '../support/dom.js';
-import { newGuest, recallGuest, rememberGuest } from './guests.js';
+import { isToken, newGuest, recallGuest, rememberGuest } from './guests.js';
 import { loadTexts } from './link.js';
 import { TableClient } from './table-client.js';
 
 /**
  * @import { App } from '../app.js'
+ * @import { Guest } from './messages.js'
  * @import { Venue } from './venue.js'
+ * @typedef {Guest & import('./guests.js').Notes} Known
  */
 
 const NAME_LIMIT = 100;
@@ -73,8 +75,9 @@ export async function openTable(app, venue, settings) {
  * @param {Venue | null} venue
  * @param {string} written The table, as the link has it.
  * @param {string} [name]
+ * @param {string} [token] Of a seat, from a private link or the list of games.
  */
-export async function followLink(app, venue, written, name) {
+export async function followLink(app, venue, written, name, token) {
   const { starter, text, dialogs, narrator } = app;
   await prepare(app, venue);
   // A link that has been through a chat may have caught a capital or the sentence's full stop.
@@ -90,58 +93,84 @@ export async function followLink(app, venue, written, name) {
     narrator.say({ text: text('online.join.cancelled') });
     starter.resume();
   };
-  /** @param {import('./messages.js').Guest} guest */
+  /** @param {Known} guest */
   const join = (guest) => {
     if (!venue || clients.get(app)?.isOnTheWay) return;
+    // Someone who has been given a place can only have that one back.
+    const takesSeat = !guest.server && !guest.isUnlisted;
     // First, in case the seat is given and the answer is lost.
-    rememberGuest(table, guest);
-    visit(app, venue, { type: 'join', table, ...guest }).then(tell);
+    if (takesSeat) rememberGuest(table, guest);
+    const greeting = { table, token: guest.token, name: guest.name, takesSeat };
+    visit(app, venue, { type: 'join', ...greeting }).then(tell);
   };
   const own = recallGuest('tab', table);
   const known = recallGuest('browser', table);
   if (app.signal.aborted) return;
   if (!venue) tell(text('online.noServer'));
   else if (!starter.engine) tell(starter.failure);
+  else if (isToken(token)) {
+    if (clients.get(app)?.isOnTheWay) clients.get(app)?.leave();
+    const before = [own, known].find((guest) => guest?.token === token.toLowerCase());
+    join({ token: token.toLowerCase(), name: before?.name ?? '', server: venue.server });
+  } else if (token !== undefined) tell(text('online.seatLink.broken'));
   else if (own) join(own);
-  else if (name) join(known?.name === name ? known : newGuest(name));
-  else askToJoin(app, known, join, giveUp);
+  else if (name && known?.name === name) join(known);
+  else if (name && !known?.isHost) join(newGuest(name));
+  else askToJoin(app, known, name ?? '', join, giveUp);
 }
 
 /**
  * Asking also keeps a program that previews links from taking the free seat.
  * @param {App} app
- * @param {import('./messages.js').Guest | null} known Who this browser was at the table before.
- * @param {(guest: import('./messages.js').Guest) => void} join
+ * @param {Known | null} known Who this browser was at the table before.
+ * @param {string} suggested A name.
+ * @param {(guest: Known) => void} join
  * @param {() => void} giveUp
  */
-function askToJoin(app, known, join, giveUp) {
+function askToJoin(app, known, suggested, join, giveUp) {
   const { dialogs, text } = app;
-  const attributes = { type: 'text', maxlength: NAME_LIMIT, autocomplete: 'nickname' };
-  const name = html('input', { id: uniqueId(), ...attributes });
-  const back = known && button(text('online.return'), () => join(known), { class: 'primary' });
-  const form = html(
+  const cancel = () => button(text('dialog.cancel'), () => dialogs.close());
+  /** @type {HTMLElement | undefined} */
+  let shown;
+
+  /** @type {(content: HTMLElement, focus: HTMLElement) => void} */
+  function show(content, focus) {
+    shown = content;
+    dialogs.open({
+      title: text('online.table'),
+      kind: 'form',
+      content: [content],
+      focus,
+      // The server's answer closes it too, as does the next step.
+      onClose: () =>
+        shown === content && clients.get(app)?.isOnTheWay !== false && queueMicrotask(giveUp),
+    });
+  }
+
+  function askForName() {
+    const attributes = { type: 'text', maxlength: NAME_LIMIT, autocomplete: 'nickname' };
+    const name = html('input', { id: uniqueId(), value: suggested, ...attributes });
+    const submit = html('button', { class: 'primary' }, text('online.join'));
+    const form = html(
+      'form',
+      {},
+      html('p', {}, text(known?.isHost ? 'online.join.friendsSeat' : 'online.join.hint')),
+      html('label', { for: name.id }, text('setup.name')),
+      name,
+      html('div', { class: 'buttons' }, submit, cancel()),
+    );
+    onSubmit(form, () => join(newGuest(name.value)));
+    show(form, name);
+  }
+
+  if (!known) return askForName();
+  // With no field here, typing a name and Enter out of habit takes nobody's seat.
+  const back = button(text('online.return'), () => join(known), { class: 'primary' });
+  const content = html(
     'form',
     {},
-    html('p', {}, text(known ? 'online.join.known' : 'online.join.hint')),
-    back ? html('div', { class: 'buttons' }, back) : '',
-    html('label', { for: name.id }, text('setup.name')),
-    name,
-    html(
-      'div',
-      { class: 'buttons' },
-      html('button', { class: !known && 'primary' }, text(`online.join${known ? '.anew' : ''}`)),
-      button(text('dialog.cancel'), () => dialogs.close()),
-    ),
+    html('p', {}, text(known.isHost ? 'online.join.own' : 'online.join.known')),
+    html('div', { class: 'buttons' }, back, button(text('online.join.anew'), askForName), cancel()),
   );
-  onSubmit(form, () => {
-    join(newGuest(name.value));
-  });
-  dialogs.open({
-    title: text('online.table'),
-    kind: 'form',
-    content: [form],
-    focus: back || name,
-    // The server's answer closes it too.
-    onClose: () => clients.get(app)?.isOnTheWay !== false && queueMicrotask(giveUp),
-  });
+  return show(content, back);
 }

@@ -7,6 +7,8 @@ import { setAddress } from '../screens/history.js';
  * @property {(table: string) => string} invitation
  * @property {(table: string | null) => void} note Keeps the table that the board is at, for a reload.
  * @property {() => void} [onUnreachable]
+ * @property {string[]} [addresses] Of the server's page, for other devices.
+ * @property {boolean} [isOwnPage]
  */
 
 /** @param {string | null} table */
@@ -19,7 +21,8 @@ function addressOf(table) {
 
 /** @type {Venue} Our own page is on its server, and its address names the table. */
 export const OWN_PAGE = {
-  server: location.href,
+  server: new URL('.', location.href).href,
+  isOwnPage: true,
   invitation: addressOf,
   note(table) {
     const address = addressOf(table);

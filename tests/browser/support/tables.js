@@ -47,3 +47,5 @@ export async function joinTable(player, name) {
   await player.press('Enter');
   return player;
 }
+
+export const tableOf = (link) => new URL(link).searchParams.get('table');
