@@ -16,12 +16,12 @@ const NEEDED = '.board, .online, .messages .current, .bar, .entry';
 async function friend(t, host, name, greeting) {
   const guest = await Guest.connect(host, { name });
   t.after(() => guest.socket.close());
-  const send = (message) => guest.socket.send(JSON.stringify(message));
+  const send = (message) => guest.send(message);
   send({ protocol: 2, ...guest.person, ...greeting });
   const { table, seat: by } = await guest.next('table');
   const move = (seq, uci) =>
     send({ type: 'fact', game: 1, fact: { seq, type: 'move', by, move: uci } });
-  return { table, send, move, token: guest.person.token, leave: () => guest.socket.close() };
+  return { table, move, leave: () => guest.leave() };
 }
 
 /** For `prepare`: a clipboard and notifications that can be read back. */
@@ -176,7 +176,7 @@ test("a player alone is asked before the absent one's time starts, and can claim
   const host = await runHost(t, ...limits);
   const options = { turnSeconds: 300 };
   const north = await friend(t, host, 'North', { type: 'create', color: 'white', options });
-  north.leave();
+  await north.leave();
   await until(async () => {
     const health = await fetch(`${host.url}health`);
     return (await health.json()).connections === 0;
