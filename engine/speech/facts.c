@@ -15,6 +15,9 @@ const char *const ENDING_WORDS[ENDING_COUNT + 1] = {
     [ENDING_AGREEMENT] = "agreement",
     [ENDING_RESIGNATION] = "resignation",
     [ENDING_DECLARED] = "declared",
+    [ENDING_TIMEOUT] = "timeout",
+    [ENDING_DEAD_POSITION] = "dead_position",
+    [ENDING_ABANDONED] = "abandoned",
 };
 
 const char *const REQUEST_WORDS[] = {[REQUEST_DRAW] = "draw",
@@ -72,9 +75,9 @@ json_t *request_fact(RequestType request) {
     return word_fact(REQUEST_WORDS[request]);
 }
 
-json_t *uci_fact(Move move) {
+json_t *uci_fact(const Position *position, Move move) {
     char text[UCI_SIZE];
-    uci_write(move, text);
+    uci_write(position, move, text);
     return word_fact(move == NO_MOVE ? NULL : text);
 }
 
@@ -131,7 +134,7 @@ json_t *move_facts(const Position *position, Move move) {
     san_write(position, move, san);
     json_t *facts = with(json_object(), "color", color_fact(position->turn));
     facts = with(facts, "number", json_integer(position->move_number));
-    facts = with(facts, "move", uci_fact(move));
+    facts = with(facts, "move", uci_fact(position, move));
     facts = with(facts, "san", word_fact(san));
     facts = with(facts, "piece", piece_fact(piece_at(position, move_from(move))));
     facts = with(facts, "from", square_fact(move_from(move)));
@@ -140,6 +143,19 @@ json_t *move_facts(const Position *position, Move move) {
     facts = with(facts, "captured", piece_fact(captured_piece(position, move)));
     facts = with(facts, "enPassant",
                  square_fact(is_en_passant(move) ? capture_square(move) : NO_SQUARE));
+    facts = with(facts, "castle", word_fact(WING_WORDS[move_wing(move)]));
+    if (is_castle(move) && is_chess960(position)) {
+        Square rook = castling_rook_target(position->turn, move_wing(move));
+        facts = with(facts, "rookTo", square_fact(rook));
+    }
+    return with(facts, "promotion", piece_fact(move_promotion(move)));
+}
+
+json_t *premove_facts(const Position *position, Move move) {
+    json_t *facts = with(json_object(), "color", color_fact(opposite(position->turn)));
+    facts = with(facts, "piece", piece_fact(piece_at(position, move_from(move))));
+    facts = with(facts, "from", square_fact(move_from(move)));
+    facts = with(facts, "to", square_fact(move_target(position, move)));
     facts = with(facts, "castle", word_fact(WING_WORDS[move_wing(move)]));
     return with(facts, "promotion", piece_fact(move_promotion(move)));
 }
