@@ -197,3 +197,40 @@ test("a player alone is asked before the absent one's time starts, and can claim
   await south.listen(/abandon.*rematch/i);
   assert.equal(await south.button('Claim the game').count(), 0);
 });
+
+test('a table has clocks and Chess960, and a premove goes out by itself', async (t) => {
+  const host = await runHost(t);
+  const north = await visit(t, {}, { url: host.url, viewport: PHONE });
+  const link = await openTable(north, 'North', async (page) => {
+    await page.getByLabel('Chess clock').selectOption('10+5');
+    await page.getByLabel('Game', { exact: true }).selectOption('chess960');
+  });
+  const south = await friend(t, host, 'South', { type: 'join', table: tableOf(link) });
+  await north.listen(/South has joined.*Chess960/);
+  await north.type('e4', /You move/);
+  await north.type('d4', /premove/i);
+  assert.deepEqual(await outOfView(north.page, '.board, .messages .current, .bar, .entry'), []);
+  south.move(2, 'a7a6');
+  await north.listen(/A7 to A6.*D2 to D4/);
+  assert.match(await north.ask('Shift+T'), /10 minutes.*South/);
+  await north.type('c4', /premove/i);
+  await host.kill();
+  await north.listen(/connection is lost.*premove/i);
+});
+
+test('a page that cannot open the game says to reload', async (t) => {
+  const host = await runHost(t);
+  const { table } = await friend(t, host, 'North', { type: 'create', color: 'white', options: {} });
+  const prepare = (page) =>
+    page.routeWebSocket(/tables/, (socket) =>
+      socket
+        .connectToServer()
+        .onMessage((message) =>
+          socket.send(message.replace(/(version\\":)\d+/, (_, key) => `${key}999`)),
+        ),
+    );
+  const url = `${host.url}?table=${table}`;
+  const south = await joinTable(await visit(t, {}, { url, prepare }), 'South');
+  await south.listen(/Reload the page/);
+  assert.equal(south.page.url(), url);
+});

@@ -104,7 +104,14 @@ export class Link {
 
   /** Gives up on that fact without a word. */
   withdraw() {
+    const wasMove = Boolean(this.pending?.move);
     this.pending = null;
+    if (wasMove) this.dropPremove();
+  }
+
+  /** For when the board may have to catch up from a snapshot, which holds no premove. */
+  dropPremove() {
+    this.game?.dropPremove();
   }
 
   /** @param {string} news The host's own, to be said in turn with the board's. */
@@ -126,7 +133,8 @@ export class Link {
    */
   get opening() {
     const listener = this.transport.seat;
-    return { ...this.app.stack.speech, listener, keepsTime: false, now: performance.now() };
+    const manner = { keepsTime: false, premoves: true };
+    return { ...this.app.stack.speech, listener, ...manner, now: performance.now() };
   }
 
   /**
@@ -156,6 +164,7 @@ export class Link {
       queueMicrotask(() => game === this.game && this.close()),
     );
     const old = this.game;
+    old?.dropPremove();
     this.game = game;
     this.pending = null;
     if (old?.check.isHolding) stack.refuse(text('warning.stale'));

@@ -31,7 +31,9 @@ export class RelayLink extends Link {
     const { game } = this;
     if (!game || this.isClosed || !Number.isInteger(fact?.seq)) return false;
     if (fact.seq > this.#seq + 1) this.transport.onGap?.();
-    const reply = fact.seq === this.#seq + 1 && game.apply(fact);
+    // Either board may report that time is up. Its place in the order says whose time that is.
+    const by = fact.type === 'timeUp' && game.view.clock ? game.view.turn : fact.by;
+    const reply = fact.seq === this.#seq + 1 && game.apply({ ...fact, by });
     if (!reply) return false;
     this.#seq = fact.seq;
     const { pending } = this;
@@ -87,7 +89,7 @@ export class RelayLink extends Link {
    */
   #afterLostPlace(lost, winner, reply) {
     const isHarmless = REQUESTS.includes(winner.type) || winner.accept === false;
-    const isTurn = lost.type === 'move' || lost.type === 'timeUp';
+    const isTurn = Boolean(lost.move) || lost.type === 'timeUp';
     const goesAgain = !reply.view.end && (lost.type === 'resign' || (isTurn && isHarmless));
     if (goesAgain) this.#propose(lost);
     this.game?.report(reply);

@@ -151,6 +151,13 @@ export class RemoteGame extends LiveGame {
     return true;
   }
 
+  /** Cancels any premove, and says so. It must not be played, or lost, behind the player's back. */
+  dropPremove() {
+    // A piece in hand is put down first.
+    for (let tries = 0; tries < 2 && this.view.premove && !this.signal.aborted; tries++)
+      this.prompt({ type: 'cancel', by: this.actor });
+  }
+
   /** @protected */
   follow() {
     const { deadline, nextTick, turn } = this.view;

@@ -105,8 +105,9 @@ export class TableClient {
   #receive(message) {
     if (message.type === 'table') this.#sit(message);
     else if (message.type === 'refused') this.#refused(message.code);
-    else if (message.type === 'fact') this.#link?.receive(message.fact);
     else if (message.type === 'presence') this.#tellPresence(message);
+    // The server has played it, so a board that will not has to start again from a snapshot.
+    else if (message.type === 'fact' && !this.#link?.receive(message.fact)) this.#greet();
     if (!this.#link?.isOnBoard) return;
     for (const custom of this.#customs) custom.hear?.(message);
     // A question or a button may have gone without a word.
@@ -161,10 +162,7 @@ export class TableClient {
     this.#customs = [...CUSTOMS.map((custom) => custom(stay)), this.#pageCustom];
     if (seat === 'spectator') this.#say(wantedSeat ? 'arrivedToWatch' : 'noSeat');
     else if (waiting && !invitationTo(this.#venue, table).isLocal) this.#say('opened');
-    else if (waiting) {
-      this.#say('opened.local');
-      if (this.#venue.isOwnPage) this.#say('local.cure');
-    }
+    else if (waiting) this.#say(this.#venue.isOwnPage ? 'opened.loopback' : 'opened.local');
   }
 
   /**
@@ -224,7 +222,6 @@ export class TableClient {
         seat,
         keepsTime: false,
         send: (fact) => this.#connection.send({ type: 'fact', game, fact }),
-        onGap: this.#greet,
         onClose: () => link === this.#link && this.leave(),
       },
       {
@@ -247,6 +244,8 @@ export class TableClient {
     if (this.#greeting.type === 'create') return this.#end('unreachable');
     if (!this.#isLost) this.#say(this.#state ? 'lost' : 'stillTrying', {}, 'illegal');
     this.#isLost = true;
+    // It could not be cancelled now.
+    this.#link?.dropPremove();
     this.#render();
   }
 
