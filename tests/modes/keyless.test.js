@@ -61,8 +61,8 @@ for (const { locale, part, catalogue } of findParts('page')) {
     const given = Object.keys(messages)
       .filter((id) => !FOR_KEYBOARDS.test(id))
       .map((id) => [id, messages[`${id}.keyless`] ?? messages[id]]);
-    const sections = part ? help : [];
-    given.push(...sections.flatMap(({ heading, items }) => items.map((item) => [heading, item])));
+    for (const { heading, items, keyless = items } of help)
+      given.push(...keyless.map((item) => [heading, item]));
     const faults = given.flatMap(([id, message]) => {
       const key = keyNamedIn(message, locale);
       return key ? `${id}: ${key}` : [];

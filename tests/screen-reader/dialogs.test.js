@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LOCAL, MATE_IN_ONE } from '../browser/support/positions.js';
-import { visit, withFilesHeld } from './support/session.js';
+import { visit } from './support/session.js';
 import { movesIn, timesSaid } from './support/transcript.js';
 
 /** In browse mode, Up would read a whole row and T would look for a table. */

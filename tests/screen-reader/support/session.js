@@ -85,16 +85,6 @@ export async function visitAddress(test, address) {
   return Object.assign(listener, { page });
 }
 
-/** What the page loads on demand during `act` arrives only after it. */
-export async function withFilesHeld(act) {
-  const tools = await page.createCDPSession();
-  await page.setBypassServiceWorker(true);
-  await tools.send('Fetch.enable');
-  await act();
-  await tools.send('Fetch.disable');
-  await page.setBypassServiceWorker(false);
-}
-
 /** So that no test inherits the settings or the game of another. */
 async function storeOnly(preferences) {
   if (!page.url().startsWith(server.url)) await orca.follow(() => page.goto(server.url));
