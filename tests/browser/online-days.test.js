@@ -17,7 +17,7 @@ async function friend(t, host, name, greeting) {
   const guest = await Guest.connect(host, { name });
   t.after(() => guest.socket.close());
   const send = (message) => guest.send(message);
-  send({ protocol: 2, ...guest.person, ...greeting });
+  send({ ...guest.person, protocol: 2, ...greeting });
   const { table, seat: by } = await guest.next('table');
   const move = (seq, uci) =>
     send({ type: 'fact', game: 1, fact: { seq, type: 'move', by, move: uci } });

@@ -1,6 +1,8 @@
-// Clocks, premoves and Chess960 on boards that share a game, and the links to a table.
+// Clocks, premoves and Chess960 on boards that share a game, and a table's links and seats.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { listSeats, recallGuest, rememberGuest, unlistGuest } from '../../web/online/guests.js';
 import { invitationTo, privateLinkTo } from '../../web/online/links.js';
 import { Board, FRIENDS, table } from './support/board.js';
 
@@ -130,4 +132,26 @@ test("a link takes the server's address for others, or is known to be local", ()
     address: 'https://localhost.example/chess/?table=x#seat=a1',
     isLocal: false,
   });
+});
+
+test('a seat from the first release is listed, gains its notes, and is never deleted by the list', () => {
+  const stored = JSON.parse(readFileSync(new URL('../fixtures/seats.json', import.meta.url)));
+  const { released, noted } = stored;
+  for (const [id, entry] of Object.entries({ ...stored, damaged: { token: 1 } }))
+    window.localStorage.setItem(`earshot-chess.table.${id}`, JSON.stringify(entry));
+  const listed = (server) => listSeats(server).map(({ table: id }) => id);
+  assert.deepEqual(listed(noted.server), ['released', 'noted']);
+  assert.deepEqual(listed('https://chess.example/other/'), ['released']);
+
+  for (const [id, { token }] of Object.entries(stored)) unlistGuest(id, token, true);
+  assert.deepEqual(listed(noted.server), []);
+  assert.equal(recallGuest('browser', 'noted'), null);
+  assert.equal(recallGuest('browser', 'released').token, released.token);
+
+  const upgraded = { ...released, server: noted.server };
+  assert.equal(rememberGuest('released', upgraded), 'browser');
+  assert.deepEqual(listSeats(noted.server), [{ table: 'released', guest: upgraded }]);
+  // A second person in this browser has only their tab.
+  assert.equal(rememberGuest('released', noted), 'tab');
+  assert.deepEqual(recallGuest('browser', 'released'), upgraded);
 });

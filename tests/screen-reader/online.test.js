@@ -60,3 +60,23 @@ test('a friend follows a link, joins by name, and hears the game and who leaves'
   north.close();
   await listener.hear(/North has left the table/);
 });
+
+test('a player finds a waiting game on the home page, and the title is not read over a move', async (t) => {
+  const { url } = await runHost(t);
+  const { north, send } = await connect(url);
+  t.after(() => north.close());
+  send({ type: 'create', token: 'a1'.repeat(16), name: 'North', color: 'black', options: {} });
+  const { table } = JSON.parse((await once(north, 'message'))[0]);
+  const joining = await visitAddress(t, `${url}?table=${table}`);
+  await joining.hear(/Your name/);
+  await joining.submit('South', /You are white/);
+
+  const listener = await visitAddress(t, url);
+  await listener.hear(/Your turn in 1 online game/);
+  await listener.tabTo(/Start game/);
+  await listener.press('Tab', /Your turn against North/);
+  await listener.press('Return', /You are white/);
+  await listener.typeMove('e4', /You move pawn/);
+  send({ type: 'fact', game: 1, fact: { seq: 2, type: 'move', by: 'black', move: 'e7e5' } });
+  assert.doesNotMatch(await listener.hear(/North moves pawn/), /Earshot/);
+});

@@ -91,7 +91,7 @@ export class GameList {
 
   /** @param {string} table */
   #addRow(table) {
-    const words = [html('span'), ' ', html('span', { class: 'hint' })];
+    const words = [html('span'), ' ', html('br'), html('span', { class: 'hint' })];
     const link = html('a', { href: this.#venue.invitation(table) }, ...words);
     link.addEventListener('click', (event) => {
       // With one of these it is meant for another tab.

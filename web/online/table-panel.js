@@ -1,5 +1,8 @@
 import { button, html, setText, uniqueId } from '../support/dom.js';
 
+// Long enough for a screen reader to have followed the focus.
+const SETTLE_MILLISECONDS = 250;
+
 /** The card at an online table: who is there, and its link for as long as that must be sent. */
 export class TablePanel {
   #app;
@@ -8,6 +11,8 @@ export class TablePanel {
   #copy;
   #invitation;
   #isLocal = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #hiding;
 
   /** @param {import('../app.js').App} app */
   constructor(app) {
@@ -58,6 +63,7 @@ export class TablePanel {
   remove() {
     this.#showInvitation(false);
     this.element.remove();
+    this.#app.screen.bar.fit();
   }
 
   focusCopy() {
@@ -67,8 +73,16 @@ export class TablePanel {
   /** @param {boolean} isShown */
   #showInvitation(isShown) {
     const { board, bar } = this.#app.screen;
-    if (!isShown && this.#invitation.contains(document.activeElement)) board.focus();
-    this.#invitation.hidden = !isShown;
-    bar.fit();
+    const change = () => {
+      this.#hiding = undefined;
+      this.#invitation.hidden = !isShown;
+      bar.fit();
+    };
+    if (isShown) clearTimeout(this.#hiding);
+    if (!isShown && this.#invitation.contains(document.activeElement)) {
+      board.focus();
+      // Orca misses the board, and keeps its keys, if the button that had the focus goes at once.
+      this.#hiding = setTimeout(change, SETTLE_MILLISECONDS);
+    } else if (isShown || !this.#hiding) change();
   }
 }
