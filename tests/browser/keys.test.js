@@ -122,7 +122,7 @@ test('the board keeps its keys from the page, and leaves chords and function key
   await player.press('ArrowUp', 's', 'm', 'x', 'Escape', unused);
   assert.equal(await player.pressRaw({ key: 'b', code: 'KeyB', ctrlKey: true }), true);
   assert.equal(await player.pressRaw({ key: 'F6', code: 'F6' }), true);
-  await player.button('Commands').press('m');
+  await player.button('Commands').press('ArrowUp');
   assert.deepEqual(await player.page.evaluate(() => window.leaked), ['b', 'F6']);
   assert.match(await player.focused(), /^Commands/);
 });

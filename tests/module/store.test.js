@@ -30,6 +30,8 @@ test('each setting of the first format opens', (t) => {
   assert.equal(items.length, 17);
   for (const [key, text] of items) {
     const name = key.replace('earshot-chess.', '');
+    // What this asked for, a move field that stays, is now so for everyone.
+    if (name === 'keepBox') continue;
     assert.notEqual(new Preferences(t.signal).get(name), JSON.parse(text), name);
     settings.writeText(name, text);
     assert.equal(new Preferences(t.signal).get(name), JSON.parse(text), name);

@@ -34,7 +34,7 @@ test('a host opens a table, copies its link, and is offered a draw and a rematch
   t.after(() => north.close());
   const table = new URL(page.url()).searchParams.get('table');
   send({ type: 'join', table, token: 'a1'.repeat(16), name: 'North' });
-  await listener.hear(/North has joined.*You are white/);
+  await listener.hear(/Focus mode.*North has joined.*You are white/);
   await listener.typeMove('e4', /You move pawn/);
   send({ type: 'fact', game: 1, fact: { seq: 2, type: 'offerDraw', by: 'black' } });
   await listener.hear(/North offers a draw/);

@@ -1,4 +1,4 @@
-const SETTLE_MILLISECONDS = 250;
+import { SETTLE_MILLISECONDS } from '../dialogs/dialogs.js';
 
 /**
  * Takes the player to what the coach has put on the board, from the form, a dialog or a button.

@@ -5,7 +5,7 @@ import { IS_FIREFOX, IS_WINDOWS } from '../support/platform.js';
 const TAB_STOPS =
   ':is(button, input, select, textarea, summary, [tabindex="0"]):not(:disabled, [tabindex="-1"])';
 // Long enough for a screen reader to have followed the focus.
-const SETTLE_MILLISECONDS = 250;
+export const SETTLE_MILLISECONDS = 250;
 
 /** @typedef {'dialog' | 'question' | null} Cover How far it takes the player from the game. */
 

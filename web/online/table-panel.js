@@ -1,3 +1,4 @@
+import { SETTLE_MILLISECONDS } from '../dialogs/dialogs.js';
 import { button, html, setText, uniqueId } from '../support/dom.js';
 
 /** The card at an online table: who is there, and its link for as long as that must be sent. */
@@ -7,6 +8,8 @@ export class TablePanel {
   #link = html('input', { id: uniqueId(), type: 'text', readonly: true, dir: 'ltr' });
   #copy;
   #invitation;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #leaving;
 
   /** @param {import('../app.js').App} app */
   constructor(app) {
@@ -61,8 +64,16 @@ export class TablePanel {
   /** @param {boolean} isShown */
   #showInvitation(isShown) {
     const { board, bar } = this.#app.screen;
-    if (!isShown && this.#invitation.contains(document.activeElement)) board.focus();
-    this.#invitation.hidden = !isShown;
-    bar.fit();
+    const hadFocus = !isShown && this.#invitation.contains(document.activeElement);
+    const show = () => {
+      this.#leaving = undefined;
+      this.#invitation.hidden = !isShown;
+      bar.fit();
+    };
+    if (isShown) clearTimeout(this.#leaving);
+    if (hadFocus) board.focus();
+    // If the button goes just as the board gets the focus, Orca stays in browse mode.
+    if (hadFocus) this.#leaving = setTimeout(show, SETTLE_MILLISECONDS);
+    else if (isShown || !this.#leaving) show();
   }
 }
