@@ -150,7 +150,7 @@
  * @property {Color} turn
  * @property {number} revision
  * @property {Record<Color, Seat>} seats
- * @property {Rules} options
+ * @property {Rules & { variant?: 'chess960' }} options
  * @property {string[]} moves
  * @property {boolean} hints
  * @property {string[]} legal

@@ -22,7 +22,6 @@ import { SetupScreen } from './screens/setup-screen.js';
 import { Shelf } from './screens/shelf.js';
 import { Announcer } from './speech/announcer.js';
 import { Narrator } from './speech/narrator.js';
-import { Voice } from './speech/voice.js';
 import { Archive } from './storage/archive.js';
 import { Autosave } from './storage/autosave.js';
 import { keepGames } from './storage/persistence.js';
@@ -43,6 +42,8 @@ const loadCoach = () => import('./coach/index.js');
 
 /** One board's parts, each of which takes from here what it needs. They all stop at the signal. */
 export class App {
+  /** @type {import('./speech/voice.js').Voice | undefined} It loads with the settings. */
+  voice;
   /** @type {Record<string, () => void>} What opens a dialog, the form or the coach, by action. */
   openers = {
     commands: () => showCommands(this),
@@ -73,7 +74,6 @@ export class App {
     this.announcer = new Announcer(signal);
     this.log = new MessageLog(text, signal);
     this.sounds = new SoundPlayer(this);
-    this.voice = new Voice(this);
     this.narrator = new Narrator(this);
     this.screen = new PlayScreen(this);
     this.setup = new SetupScreen(this);
@@ -103,6 +103,13 @@ export class App {
     return fullEngine.then(this.text.teachFully);
   };
 
+  /** Settles once the built-in voice is ready, if it is on. */
+  loadVoice = async () => {
+    if (!this.preferences.get('voice')) return;
+    const [part] = await this.parts.load('settings').catch(() => []);
+    part?.giveVoice(this);
+  };
+
   /** @param {string} action */
   askCoach = (action) => {
     const mode = this.stack.top;
@@ -118,6 +125,7 @@ const pageOf = (app) => ({
   coach: app.askCoach,
   warn: async (...move) => (await loadCoach()).warn(app, ...move),
   loadFullEngine: app.loadFullEngine,
+  loadBot: () => import('./modes/bot.js'),
   withReplays: (use) => void app.parts.use('replay', use),
   confirm: (question, until) => confirm(app, question, until),
   choose: (question) => choose(app, question),
@@ -129,7 +137,7 @@ const pageOf = (app) => ({
 });
 
 /** @param {App} app */
-function followPreferences({ preferences, root, signal, askCoach }) {
+function followPreferences({ preferences, root, signal, askCoach, loadVoice }) {
   const wantsContrast = matchMedia('(prefers-contrast: more)');
   const dress = () => {
     const theme = preferences.get('theme');
@@ -138,6 +146,7 @@ function followPreferences({ preferences, root, signal, askCoach }) {
   };
   wantsContrast.addEventListener('change', dress, { signal });
   preferences.follow(['theme', 'pieces'], dress);
+  preferences.follow(['voice'], loadVoice);
   preferences.follow(
     ['warnBlunders'],
     () => preferences.get('warnBlunders') && askCoach('prepare'),

@@ -33,6 +33,7 @@ export const ENTRIES = [
   { source: 'web/styles/library.css', output: 'library.css', kind: 'browser' },
   { source: 'web/styles/coach.css', output: 'coach.css', kind: 'browser' },
   { source: 'web/styles/online.css', output: 'online.css', kind: 'browser' },
+  { source: 'web/styles/parts.css', output: 'parts.css', kind: 'browser' },
   { source: 'web/styles/page.css', output: 'page.css', kind: 'browser' },
   { source: 'web/index.html', output: 'index.html', kind: 'copy' },
   { source: 'web/online/server.json', output: 'server.json', kind: 'copy' },

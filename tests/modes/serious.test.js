@@ -4,7 +4,10 @@ import { test } from 'node:test';
 import { BOT, Board, FRIENDS } from './support/board.js';
 
 const BLITZ = { clock: { seconds: 180, increment: 2 } };
-const CASTLING_960 = { variant: 'chess960', fen: '1r4kr/pppppppp/8/8/8/8/PPPPPPPP/1R4KR w KQkq - 0 1' };
+const CASTLING_960 = {
+  variant: 'chess960',
+  fen: '1r4kr/pppppppp/8/8/8/8/PPPPPPPP/1R4KR w KQkq - 0 1',
+};
 
 test('the clocks are told from the scratch board, which has none, and a flag falls there too', async () => {
   const board = Board.playing({ ...FRIENDS, ...BLITZ });

@@ -114,7 +114,12 @@ test('a faulty parameter keeps its default, and has a sentence that says what it
 
 test('a clock in an address may have odds and a delay, but no turn timer beside it', () => {
   const { settings } = readParameters({ clock: ' 5/0.5 + 2 D3 ' });
-  assert.deepEqual(gameOptions(settings).clock, { seconds: 300, blackSeconds: 30, increment: 2, delay: 3 });
+  assert.deepEqual(gameOptions(settings).clock, {
+    seconds: 300,
+    blackSeconds: 30,
+    increment: 2,
+    delay: 3,
+  });
   assert.deepEqual(readParameters({ clock: '5+0', timer: '30' }).faulty, ['clock']);
 });
 

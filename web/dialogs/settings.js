@@ -1,16 +1,20 @@
-// The settings: a part that loads on demand.
+// The settings and the built-in voice: a part that loads on demand.
 import english from '../locales/settings.en.json' with { type: 'json' };
+import { Voice } from '../speech/voice.js';
 import { html, uniqueId } from '../support/dom.js';
 import { CHOICES } from '../support/preferences.js';
 
 /**
  * @import { App } from '../app.js'
  * @import { Values } from '../support/preferences.js'
- * @typedef {Pick<App, 'text' | 'preferences' | 'sounds' | 'voice' | 'signal'>} Shown The signal
+ * @typedef {Pick<App, 'text' | 'preferences' | 'sounds' | 'signal'> & { voice: Voice }} Shown The signal
  *   comes when the dialog closes.
  */
 
 export const texts = english;
+
+/** @param {App} app */
+export const giveVoice = (app) => (app.voice ??= new Voice(app));
 
 /** @type {Record<string, (keyof Values)[]>} */
 const SECTIONS = {
@@ -83,7 +87,8 @@ function block(kind, children) {
 
 /** @param {App} app */
 export function showSettings(app) {
-  const { dialogs, text, voice, setup } = app;
+  const { dialogs, text, setup } = app;
+  const voice = giveVoice(app);
   const shown = new AbortController();
   const sections = Object.entries(SECTIONS).map(([section, names]) =>
     html(
@@ -92,7 +97,7 @@ export function showSettings(app) {
       html('legend', {}, text(`settings.${section}`)),
       block(
         'controls',
-        names.map((name) => control({ ...app, signal: shown.signal }, name)),
+        names.map((name) => control({ ...app, voice, signal: shown.signal }, name)),
       ),
     ),
   );

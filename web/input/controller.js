@@ -66,9 +66,13 @@ export class Controller {
     return stack.perform(id, { ...details, square: takes && this.#navigator.squareOf(details) });
   }
 
-  /** @param {string} square */
+  /**
+   * @param {string} square
+   * @returns {Outcome}
+   */
   clickSquare(square) {
-    const { stack, screen } = this.#app;
+    const { stack, screen, parts } = this.#app;
+    if (parts.holdsBack((isDialogOpen) => isDialogOpen || this.clickSquare(square))) return null;
     const { view, actor } = stack.top;
     screen.board.setCurrent(square);
     // A player who stepped here through a piece's moves means that piece, if it is theirs to move.

@@ -1,5 +1,4 @@
 import { BlunderCheck } from './blunder-check.js';
-import { Bot } from './bot.js';
 import { MOVING, Mode, isMove, opposite } from './mode.js';
 
 /**
@@ -23,7 +22,9 @@ export const yesOrNo = (text) => ({
 
 /** The real game, with its ticks and its bot. Its session runs on `performance.now()`. */
 export class LiveGame extends Mode {
+  /** @type {import('./bot.js').Bot | undefined} It loads when a game first needs it. */
   #bot;
+  #isBotComing = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #alarm;
   #isAway = false;
@@ -51,16 +52,13 @@ export class LiveGame extends Mode {
    */
   constructor(stack, engine, game) {
     super(stack);
-    const { text, page, preferences } = stack;
+    const { text, page } = stack;
     this.engine = engine;
     this.load(game);
     const { white, black } = this.view.seats;
     /** @type {Color | null} */
     this.person = white.bot ? 'black' : black.bot ? 'white' : null;
     this.#shownTurn = this.view.turn;
-    /** @type {import('./bot-engines.js').BotHost} */
-    const host = { ...page, onBotNews: (id) => stack.tell({ text: text(id) }) };
-    this.#bot = new Bot(engine, host, game.about().seed, preferences, (move) => this.prompt(move));
     this.take([...MOVING, 'offerDraw', 'requestUndo', 'answer']);
     /** @param {'latest' | 'none'} edge */
     const stay = (edge) => stack.tell({ text: text(`replay.${edge}`), sound: 'edge' });
@@ -232,7 +230,7 @@ export class LiveGame extends Mode {
 
   close() {
     clearTimeout(this.#alarm);
-    this.#bot.close();
+    this.#bot?.close();
     super.close();
   }
 
@@ -290,8 +288,9 @@ export class LiveGame extends Mode {
    */
   follow() {
     this.setAlarm(this.view.nextTick, () => this.prompt({ type: 'tick' }));
-    if (this.isElsewhere) this.#bot.rest();
-    else this.#bot.follow(this.view, performance.now());
+    if (this.isElsewhere) this.#bot?.rest();
+    else if (this.#bot) this.#bot.follow(this.view, performance.now());
+    else void this.#seatBot();
   }
 
   /**
@@ -302,6 +301,23 @@ export class LiveGame extends Mode {
   setAlarm(time, ring) {
     clearTimeout(this.#alarm);
     if (time !== null) this.#alarm = setTimeout(ring, Math.ceil(time - performance.now()));
+  }
+
+  /** After a failure, the next command tries again. */
+  async #seatBot() {
+    const { stack, engine, signal } = this;
+    const { page, text, preferences } = stack;
+    if (this.#isBotComing || !Object.values(this.view.seats).some(({ bot }) => bot)) return;
+    this.#isBotComing = true;
+    const loaded = await page.loadBot().catch(() => null);
+    this.#isBotComing = false;
+    if (signal.aborted) return;
+    if (!loaded) return void stack.refuse(text('loadFailed'));
+    /** @type {import('./bot-engines.js').BotHost} */
+    const host = { ...page, onBotNews: (id) => stack.tell({ text: text(id) }) };
+    const { seed } = this.game.about();
+    this.#bot = new loaded.Bot(engine, host, seed, preferences, (move) => this.prompt(move));
+    return this.follow();
   }
 
   get #followsTurn() {

@@ -49,6 +49,7 @@
  * @property {(view: View, move: string, signal: AbortSignal) => Promise<string | null>} warn Gives
  *   the coach's warning against a move, if it has one.
  * @property {() => Promise<import('../../wasm-bridge/engine.js').Engine>} loadFullEngine
+ * @property {() => Promise<typeof import('./bot.js')>} loadBot
  * @property {(use: (part: typeof import('./replays.js')) => unknown) => void} withReplays
  * @property {(question: Question, signal: AbortSignal) => void} confirm Asks, until the signal ends
  *   the question.

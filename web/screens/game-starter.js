@@ -25,8 +25,9 @@ export class GameStarter {
   constructor(app) {
     const { text, narrator, setup } = app;
     this.#app = app;
-    this.ready = loadEngine({ wasm: new URL('play.wasm', import.meta.url) }).then(
-      (engine) => void (this.engine = text.teach(engine)),
+    const loading = loadEngine({ wasm: new URL('play.wasm', import.meta.url) });
+    this.ready = Promise.all([loading, app.loadVoice()]).then(
+      ([engine]) => void (this.engine = text.teach(engine)),
       () => {},
     );
     const features = missingFeatures().join(', ');

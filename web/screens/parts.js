@@ -1,3 +1,5 @@
+import { loadStyles } from '../support/styles.js';
+
 const LOADERS = {
   help: () => import('../dialogs/help.js'),
   settings: () => import('../dialogs/settings.js'),
@@ -30,7 +32,11 @@ export class Parts {
    * @returns {Promise<[Modules[Name], any]>} The module, and its texts in the page's language.
    */
   async load(name) {
-    const module = /** @type {Modules[Name]} */ (await LOADERS[name]());
+    /** @type {[any, unknown]} */
+    const [module] = await Promise.all([
+      LOADERS[name](),
+      name !== 'replay' && loadStyles('parts.css'),
+    ]);
     return (this.#loaded[name] = [module, await this.#app.text.extend(module.texts, name)]);
   }
 

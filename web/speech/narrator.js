@@ -37,7 +37,7 @@ export class Narrator {
     // A host that cancels the event will say it.
     if (!emit('speech', { text: message, transient, locale: text.locale })) return;
     announcer.announce(message);
-    voice.speak(message);
+    voice?.speak(message);
   }
 
   /**

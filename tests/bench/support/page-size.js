@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { listLanguages } from '../../../ci/steps/languages.js';
@@ -26,6 +26,8 @@ export function firstLoad(locale = 'en', opponent = 'bot') {
     'server.json',
     ...[...ASKED_FOR[opponent], engine, page].filter(Boolean).map((name) => `${build}.${name}`),
   ]);
+  const bot = readdirSync(DIST).find((name) => name.startsWith(`${build}.bot-`));
+  if (opponent === 'bot') names.add(bot.replace(/\.gz$/, ''));
   for (const name of names) {
     if (!/\.(html|js)$/.test(name)) continue;
     for (const [, linked] of String(read(name)).matchAll(LINK_OR_STATIC_IMPORT)) names.add(linked);

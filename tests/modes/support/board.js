@@ -4,6 +4,7 @@ import { joinParts } from '../../../ci/steps/languages.js';
 import { giveHint, warningAgainst } from '../../../web/coach/hints.js';
 import { Attempt } from '../../../web/coach/puzzles/attempt.js';
 import { reviewGame } from '../../../web/coach/review.js';
+import * as bot from '../../../web/modes/bot.js';
 import { LiveGame } from '../../../web/modes/live-game.js';
 import * as replays from '../../../web/modes/replays.js';
 import { ModeStack } from '../../../web/modes/stack.js';
@@ -175,6 +176,7 @@ export class Board {
         return warningAgainst(this.coach, ...move);
       },
       loadFullEngine: async () => fullEngine,
+      loadBot: async () => bot,
       withReplays: (use) => void use(replays),
       confirm: (question, signal) => {
         this.#setDialog(question);
