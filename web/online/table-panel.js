@@ -1,7 +1,5 @@
+import { SETTLE_MILLISECONDS } from '../dialogs/dialogs.js';
 import { button, html, setText, uniqueId } from '../support/dom.js';
-
-// Long enough for a screen reader to have followed the focus.
-const SETTLE_MILLISECONDS = 250;
 
 /** The card at an online table: who is there, and its link for as long as that must be sent. */
 export class TablePanel {
@@ -12,7 +10,7 @@ export class TablePanel {
   #invitation;
   #isLocal = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #hiding;
+  #leaving;
 
   /** @param {import('../app.js').App} app */
   constructor(app) {
@@ -73,16 +71,16 @@ export class TablePanel {
   /** @param {boolean} isShown */
   #showInvitation(isShown) {
     const { board, bar } = this.#app.screen;
-    const change = () => {
-      this.#hiding = undefined;
+    const hadFocus = !isShown && this.#invitation.contains(document.activeElement);
+    const show = () => {
+      this.#leaving = undefined;
       this.#invitation.hidden = !isShown;
       bar.fit();
     };
-    if (isShown) clearTimeout(this.#hiding);
-    if (!isShown && this.#invitation.contains(document.activeElement)) {
-      board.focus();
-      // Orca misses the board, and keeps its keys, if the button that had the focus goes at once.
-      this.#hiding = setTimeout(change, SETTLE_MILLISECONDS);
-    } else if (isShown || !this.#hiding) change();
+    if (isShown) clearTimeout(this.#leaving);
+    if (hadFocus) board.focus();
+    // If the button goes just as the board gets the focus, Orca stays in browse mode.
+    if (hadFocus) this.#leaving = setTimeout(show, SETTLE_MILLISECONDS);
+    else if (isShown || !this.#leaving) show();
   }
 }
