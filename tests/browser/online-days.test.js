@@ -102,6 +102,9 @@ test("one's own invitation takes no seat, a seat can be freed, and a private lin
   assert.match((await north.spoken()).join(' '), /works only on this computer.*--host/);
   await north.page.evaluate(() => sessionStorage.clear());
   await north.page.goto(link);
+  await north.button('Join as someone else').click();
+  await north.dialog.getByText("This takes your friend's seat").waitFor();
+  await north.reload();
   await north.dialog.getByText('This is your own table').waitFor();
   await north.press('Enter');
   await north.hearAfresh(/Your table is open/);

@@ -135,10 +135,10 @@ test("a link takes the server's address for others, or is known to be local", ()
 });
 
 test('a seat from the first release is listed, gains its notes, and is never deleted by the list', () => {
-  const stored = JSON.parse(readFileSync(new URL('../fixtures/seats.json', import.meta.url)));
+  const stored = JSON.parse(readFileSync(new URL('../fixtures/seats-1.json', import.meta.url)));
   const { released, noted } = stored;
   for (const [id, entry] of Object.entries({ ...stored, damaged: { token: 1 } }))
-    window.localStorage.setItem(`earshot-chess.table.${id}`, JSON.stringify(entry));
+    globalThis.window.localStorage.setItem(`earshot-chess.table.${id}`, JSON.stringify(entry));
   const listed = (server) => listSeats(server).map(({ table: id }) => id);
   assert.deepEqual(listed(noted.server), ['released', 'noted']);
   assert.deepEqual(listed('https://chess.example/other/'), ['released']);

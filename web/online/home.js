@@ -116,8 +116,10 @@ class Home {
 
     if (!this.#greets || (seats.length > 0 && !summaries.hasAnswered)) return;
     this.#greets = false;
-    const where = text(setup.element.hidden ? 'online.games.behind' : 'online.games.below');
-    if (elsewhere && !current) narrator.say({ text: `${elsewhere}. ${where}` });
+    if (!elsewhere || current) return;
+    if (setup.element.hidden)
+      narrator.say({ text: `${elsewhere}. ${text('online.games.behind')}` });
+    else narrator.mention(`${elsewhere}. ${text('online.games.below')}`);
   }
 
   /**

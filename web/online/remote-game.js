@@ -62,7 +62,8 @@ export class RemoteGame extends LiveGame {
   /** Whether the others are waiting for this board's move. */
   get isMyTurn() {
     const { isWaiting, isClosed } = this.#tie;
-    return this.inProgress && this.view.turn === this.person && !isWaiting && !isClosed();
+    const isOpen = this.inProgress && !isWaiting && !isClosed();
+    return isOpen && this.view.turn === this.person && !this.isSending;
   }
 
   get waiting() {
