@@ -40,7 +40,11 @@ test('a move is announced once wherever the focus is, and leaves it there', asyn
     () => player.field.focus(),
     () => player.button('Commands').focus(),
     () => player.square('e2').press('g'),
-    () => player.square('e2').press('o'),
+    () =>
+      player
+        .square('e2')
+        .press('o')
+        .then(() => player.partLoaded()),
   ];
   for (const [index, goThere] of places.entries()) {
     await player.field.focus();

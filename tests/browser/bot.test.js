@@ -41,7 +41,7 @@ test('the chosen level reaches the worker with no time limit, is shown and is re
   await levelMenu(page).selectOption('7: Strong club player');
   await player.button('Start game').click();
   const { seed, ...request } = await heldRequest(page);
-  assert.deepEqual(request, { fen: START, moves: [], level: 7 });
+  assert.deepEqual(request, { fen: START, variant: undefined, moves: [], level: 7 });
   assert.ok(Number.isInteger(seed));
   assert.match(await page.locator('.player.white').innerText(), /Level 7: Strong club player/);
   assert.doesNotMatch(await page.locator('.player.black').innerText(), /Level/);

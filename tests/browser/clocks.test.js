@@ -52,7 +52,7 @@ test('keys that follow a part on its way wait for it', async (t) => {
   const prepare = (page) => page.route(/replays-/, (route) => held.then(() => route.continue()));
   const player = await visit(t, { opponent: 'local' }, { prepare });
   for (const move of ['e4', 'e5', 'd4']) await player.type(move);
-  await player.press('PageUp', 'PageUp');
+  for (const key of ['PageUp', 'PageUp']) await player.page.keyboard.press(key);
   await player.listen(/Loading/);
   release();
   await player.listen(/Looking back.*E7 to E5.*E2 to E4/);

@@ -108,7 +108,7 @@ test('keys work with Caps Lock and on Cyrillic, AZERTY and Dvorak layouts', asyn
   await player.pressRaw({ key: 'm', code: 'Semicolon' });
   await player.field.and(player.page.locator(':focus')).press('Escape');
   await player.pressRaw({ key: '?', code: 'KeyM', shiftKey: true });
-  assert.ok(await player.page.getByRole('dialog', { name: 'Help' }).isVisible());
+  await player.page.getByRole('dialog', { name: 'Help' }).waitFor();
 });
 
 test('the board keeps its keys from the page, and leaves chords and function keys alone', async (t) => {

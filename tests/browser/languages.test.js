@@ -103,7 +103,7 @@ for (const [action, words] of [
   ['lessons', SPANISH.messages['lesson.tour.keyless']],
   ['puzzles', SPANISH.messages['puzzles.grade']],
   ['pastGames', SPANISH.messages['past.title']],
-  ['help', joinParts('page', 'es', undefined, (part) => part === 'help').help[0].items[0]],
+  ['help', joinParts('page', 'es', undefined, (part) => part === 'help').help[0].keyless[0]],
 ]) {
   test(`the texts of ${action} come in the language when they are asked for`, async (context) => {
     const player = await visit(context, { opponent: 'local', locale: 'es' });

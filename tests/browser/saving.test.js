@@ -107,7 +107,7 @@ for (const [kind, raw, reason] of [
   ['cut short', RECORD.slice(0, 200), /damaged/],
   ['with an illegal move', RECORD.replace('e8e7', 'e8e6'), /damaged.*item 2/],
   ['in a newer record', RECORD.replace('"version":1', '"version":2'), /newer/],
-  ['of a newer format', RECORD.replace('version\\":1', 'version\\":2'), /newer.*format 2/],
+  ['of a newer format', RECORD.replace('version\\":1', 'version\\":99'), /newer.*format 99/],
 ]) {
   test(`a save ${kind} is refused with the reason, and left untouched`, async (t) => {
     const player = await visit(t, {}, { prepare: holding(raw) });

@@ -79,8 +79,9 @@ test('the settings of the first format open whole', async (t) => {
   assert.equal(await player.page.getByLabel('Nivel').inputValue(), '7');
   assert.ok(await player.page.locator('.welcome button').isHidden(), 'the tour has been taken');
   await player.button('Ajustes').click();
+  await player.partLoaded();
   assert.deepEqual(await shown(player), [
     ...['detailed', 'anna', false, true, true],
-    ...['60', true, '2', false, true, true, 'light', 'large', 'es'],
+    ...['60', true, '2', false, true, true, '60 10', 'light', 'large', 'es'],
   ]);
 });

@@ -15,6 +15,7 @@ const lines = ({ page }) => page.locator('.diagram .lines > *').allTextContents(
 async function settingsOf(player) {
   if (await player.button('Commands').count()) await player.command('Settings');
   else await player.button('Settings').click();
+  await player.partLoaded();
   const values = await player.dialog
     .locator('input, select')
     .evaluateAll((all) => all.map((one) => (one.type === 'checkbox' ? one.checked : one.value)));
@@ -27,7 +28,7 @@ test('every setting is reached by Tab, changed by key, and remembered', async (t
   const defaults = await settingsOf(player);
   assert.deepEqual(defaults, [
     ...['normal', 'letters', true, false, false],
-    ...['70', false, '1', true, false, false, 'auto', 'normal', 'en'],
+    ...['70', false, '1', true, false, false, '60 10', 'auto', 'normal', 'en'],
   ]);
   await player.press('Enter');
   for (const value of defaults) {
@@ -42,7 +43,7 @@ test('every setting is reached by Tab, changed by key, and remembered', async (t
   assert.deepEqual(await looks(player), { theme: 'light', pieces: 'large' });
   assert.deepEqual(await settingsOf(player), [
     ...['detailed', 'anna', false, true, true],
-    ...['60', true, '2', false, true, true, 'light', 'large', 'en'],
+    ...['60', true, '2', false, true, true, '300 60 30 10', 'light', 'large', 'en'],
   ]);
 });
 

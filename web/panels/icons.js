@@ -27,6 +27,7 @@ const ICONS = {
   commands: 'M3 5h14M3 10h14M3 15h14',
   accept: 'M4 11l4 4 8-10',
 };
+ICONS.claimWin = ICONS.resign;
 ICONS.close = ICONS.cancel = ICONS.decline = ICONS.leaveReplay;
 
 /** @param {string} id */

@@ -46,12 +46,14 @@ export class Parts {
    * @param {(module: Modules[Name], translated: any) => unknown} use At once, if the part is here.
    */
   async use(name, use) {
-    const { narrator, text, signal, dialogs } = this.#app;
+    const { narrator, text, signal, dialogs, root } = this.#app;
     const here = this.#loaded[name];
     if (here || this.#waiting) return void (here && use(here[0], here[1]));
     const waiting = (this.#waiting = /** @type {((isDialogOpen: boolean) => void)[]} */ ([]));
     const timer = setTimeout(() => narrator.mention(text('loading')), SILENT_MILLISECONDS);
+    root.toggleAttribute('data-loading', true);
     const loaded = await this.load(name).catch(() => null);
+    root.toggleAttribute('data-loading', false);
     clearTimeout(timer);
     this.#waiting = null;
     if (signal.aborted) return undefined;

@@ -7,6 +7,8 @@ const PATIENCE_MILLISECONDS = 30_000;
 const PROGRESS =
   /(Reading games|Reviewing): \d+ percent\.|\d+ percent read\.|Checking your move\.|The computer is still loading[^.]*\./g;
 
+const LOADS_A_PART = /^(o|\?|Shift\+Slash|(Shift\+)?(PageUp|9))$/;
+
 /** Runs in the page, and notes what reaches the live region and the loudspeaker. */
 export function eavesdrop() {
   window.spoken = [];
@@ -48,7 +50,15 @@ export class Player {
   }
 
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      if (LOADS_A_PART.test(key)) await this.partLoaded();
+    }
+  }
+
+  /** Waits for the help, the settings or a look back, if one is on its way. */
+  partLoaded() {
+    return this.page.locator('[data-loading]').waitFor({ state: 'detached' });
   }
 
   /** Every announcement so far, exactly as it entered the live region. */
@@ -141,6 +151,7 @@ export class Player {
 
   /** Waits until nothing more will come or go by itself, as an old dialog does. */
   async dialogsSettled() {
+    await this.partLoaded();
     await this.page.locator('dialog.leaving').first().waitFor({ state: 'detached' });
   }
 
@@ -202,6 +213,7 @@ export class Player {
   async command(name, how = 'click') {
     await this.button('Commands')[how]();
     await this.dialog.getByRole('button', { name, exact: true })[how]();
+    await this.partLoaded();
   }
 
   /** Enters words in the box that has the focus, as dictation does. */

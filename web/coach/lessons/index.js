@@ -65,6 +65,7 @@ function teach(coach, lesson) {
   /** @param {() => void} callback Waits for a dialog to close, so as not to talk over it. */
   function afterDialog(callback) {
     const once = { once: true, signal: exercise.signal };
+    if (coach.parts.holdsBack(() => afterDialog(callback))) return;
     if (!document.activeElement?.closest('dialog')) callback();
     else screen.element.addEventListener('focusin', callback, once);
   }
