@@ -44,6 +44,8 @@ test('a link starts Chess960 with clocks, and a premove shows on the board', asy
   assert.equal(await player.page.locator('.premoved').count(), 2);
   await player.button('Cancel premove').click();
   assert.equal(await player.page.locator('.premoved').count(), 0);
+  await player.press('Shift+E');
+  assert.match(await player.dialog.getByRole('textbox').last().inputValue(), /variant=chess960/);
 });
 
 test('keys that follow a part on its way wait for it', async (t) => {

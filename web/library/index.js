@@ -43,9 +43,10 @@ export async function importGames(app, source, form) {
 export async function showExport(app) {
   const engine = await prepare(app);
   if (!engine) return;
-  const { fen, pgn, save = '', started } = app.shelf.current();
+  const { fen, variant, pgn, save = '', started } = app.shelf.current();
   openExport(app, {
     fen,
+    variant,
     pgn: pgn ?? using(engine.loadGame(save), (game) => datedPgn(game, started)),
   });
 }

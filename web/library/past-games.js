@@ -114,6 +114,7 @@ export class PastGames {
     const exportGame = () => {
       const { found, fault: reason } = this.#read(entry, (game) => ({
         fen: game.view().fen,
+        variant: game.view().options.variant,
         pgn: datedPgn(game, entry.started),
       }));
       if (found) openExport(this.#app, found, back());

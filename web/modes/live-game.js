@@ -71,7 +71,7 @@ export class LiveGame extends Mode {
       });
     Object.assign(this.actions, {
       resign: (/** @type {Details} */ { ask }) => this.#resign(ask),
-      claimDraw: (/** @type {Details} */ { text, square }) => this.#claim(text, square),
+      claimDraw: (/** @type {Details} */ { text: typed, square }) => this.#claim(typed, square),
       importFen: page.openImport,
       stepBack: () => lookBack(-1),
       firstMove: () => lookBack(-Infinity),

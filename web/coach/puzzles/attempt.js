@@ -52,7 +52,12 @@ export class Attempt {
   #recordOf(moves) {
     const { engine, stack } = this.#coach;
     const { fen, lead } = this.#puzzle;
-    const game = engine.newGame({ ...stack.speech, fen, startMoves: [...lead, ...moves] });
+    const game = engine.newGame({
+      ...stack.speech,
+      fen,
+      startMoves: [...lead, ...moves],
+      strictEndings: false,
+    });
     const record = game.record()[lead.length];
     game.close();
     return record;

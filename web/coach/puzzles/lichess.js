@@ -60,7 +60,13 @@ function readRow({ engine, text }, cell) {
   const grade = readGrade(text, cell('rating'));
   let game;
   try {
-    game = engine.newGame({ fen, startMoves: given, autoDraw: false, locale: text.locale });
+    game = engine.newGame({
+      fen,
+      startMoves: given,
+      autoDraw: false,
+      strictEndings: false,
+      locale: text.locale,
+    });
   } catch (error) {
     const { data } = /** @type {{ data?: { field?: string, least: number } }} */ (error);
     if (data?.field !== 'startMoves') throw error;
