@@ -44,6 +44,8 @@ test('a link starts Chess960 with clocks, and a premove shows on the board', asy
   assert.equal(await player.page.locator('.premoved').count(), 2);
   await player.button('Cancel premove').click();
   assert.equal(await player.page.locator('.premoved').count(), 0);
+  await player.press('Shift+E');
+  assert.match(await player.dialog.getByRole('textbox').last().inputValue(), /variant=chess960/);
 });
 
 test('keys that follow a part on its way wait for it', async (t) => {
@@ -52,7 +54,7 @@ test('keys that follow a part on its way wait for it', async (t) => {
   const prepare = (page) => page.route(/replays-/, (route) => held.then(() => route.continue()));
   const player = await visit(t, { opponent: 'local' }, { prepare });
   for (const move of ['e4', 'e5', 'd4']) await player.type(move);
-  await player.press('PageUp', 'PageUp');
+  for (const key of ['PageUp', 'PageUp']) await player.page.keyboard.press(key);
   await player.listen(/Loading/);
   release();
   await player.listen(/Looking back.*E7 to E5.*E2 to E4/);

@@ -108,7 +108,7 @@ test('keys work with Caps Lock and on Cyrillic, AZERTY and Dvorak layouts', asyn
   await player.pressRaw({ key: 'm', code: 'Semicolon' });
   await player.field.and(player.page.locator(':focus')).press('Escape');
   await player.pressRaw({ key: '?', code: 'KeyM', shiftKey: true });
-  assert.ok(await player.page.getByRole('dialog', { name: 'Help' }).isVisible());
+  await player.page.getByRole('dialog', { name: 'Help' }).waitFor();
 });
 
 test('the board keeps its keys from the page, and leaves chords and function keys alone', async (t) => {
@@ -122,7 +122,7 @@ test('the board keeps its keys from the page, and leaves chords and function key
   await player.press('ArrowUp', 's', 'm', 'x', 'Escape', unused);
   assert.equal(await player.pressRaw({ key: 'b', code: 'KeyB', ctrlKey: true }), true);
   assert.equal(await player.pressRaw({ key: 'F6', code: 'F6' }), true);
-  await player.button('Commands').press('m');
+  await player.button('Commands').press('ArrowUp');
   assert.deepEqual(await player.page.evaluate(() => window.leaked), ['b', 'F6']);
   assert.match(await player.focused(), /^Commands/);
 });

@@ -25,6 +25,7 @@ import { RemoteGame } from './remote-game.js';
  * @property {(command: Command) => string | null | undefined} [screen] As in `Tie`.
  * @property {TableExtras} [extras]
  * @property {boolean} [isWaiting] True while the game has not begun.
+ * @property {() => boolean} [isHeld] As in `Tie`.
  */
 
 /**
@@ -33,6 +34,7 @@ import { RemoteGame } from './remote-game.js';
  * @property {Record<string, () => string | null | void>} actions
  * @property {(action: string) => boolean} offers Of one of those.
  * @property {() => { shown: string, said: string } | null} question It waits for a yes or a no.
+ * @property {() => (string | [action: string, label: string])[]} buttons Wanted just now.
  */
 
 const SEATS = ['white', 'black', 'spectator'];
@@ -83,6 +85,11 @@ export class Link {
     this.#manners = manners;
   }
 
+  /** Whether its game is the board's real one. */
+  get isOnBoard() {
+    return this.game !== null && this.game === this.app.stack.game;
+  }
+
   /**
    * Gives up on the fact that is on its way, which the other end has refused, and says so.
    * @param {string} [reason]
@@ -97,7 +104,14 @@ export class Link {
 
   /** Gives up on that fact without a word. */
   withdraw() {
+    const wasMove = Boolean(this.pending?.move);
     this.pending = null;
+    if (wasMove) this.dropPremove();
+  }
+
+  /** For when the board may have to catch up from a snapshot, which holds no premove. */
+  dropPremove() {
+    this.game?.dropPremove();
   }
 
   /** @param {string} news The host's own, to be said in turn with the board's. */
@@ -119,7 +133,8 @@ export class Link {
    */
   get opening() {
     const listener = this.transport.seat;
-    return { ...this.app.stack.speech, listener, keepsTime: false, now: performance.now() };
+    const manner = { keepsTime: false, premoves: true };
+    return { ...this.app.stack.speech, listener, ...manner, now: performance.now() };
   }
 
   /**
@@ -135,6 +150,7 @@ export class Link {
       seat,
       keepsTime: keepsTime && !follows,
       isWaiting: this.#manners.isWaiting ?? false,
+      isHeld: this.#manners.isHeld ?? (() => false),
       isClosed: () => this.isClosed,
       isSending: () => Boolean(this.pending?.move),
       lacks: (action) => this.#lacks(action),
@@ -148,6 +164,7 @@ export class Link {
       queueMicrotask(() => game === this.game && this.close()),
     );
     const old = this.game;
+    old?.dropPremove();
     this.game = game;
     this.pending = null;
     if (old?.check.isHolding) stack.refuse(text('warning.stale'));

@@ -10,6 +10,7 @@ import { LiveGame, yesOrNo } from '../modes/live-game.js';
  * @typedef {object} Tie What holds the board to the others.
  * @property {Color | 'spectator'} seat
  * @property {boolean} isWaiting The game has not begun.
+ * @property {() => boolean} isHeld Whether whoever keeps the time has stopped it.
  * @property {() => boolean} isClosed
  * @property {() => boolean} isSending
  * @property {(action: string) => boolean} lacks Whether the host has said that it has no such action.
@@ -58,6 +59,13 @@ export class RemoteGame extends LiveGame {
     return this.isPlayer && !this.view.end;
   }
 
+  /** Whether the others are waiting for this board's move. */
+  get isMyTurn() {
+    const { isWaiting, isClosed } = this.#tie;
+    const isOpen = this.inProgress && !isWaiting && !isClosed();
+    return isOpen && this.view.turn === this.person && !this.isSending;
+  }
+
   get waiting() {
     const text = this.#tie.extras?.question()?.said;
     return super.waiting ?? (text ? { text } : null);
@@ -71,7 +79,7 @@ export class RemoteGame extends LiveGame {
   describe() {
     const picture = super.describe();
     if (this.#tie.isWaiting) return { ...picture, buttons: ['flip', 'help', 'newGame'] };
-    return this.view.end ? { ...picture, buttons: [...picture.buttons, 'rematch'] } : picture;
+    return { ...picture, buttons: [...picture.buttons, ...(this.#tie.extras?.buttons() ?? [])] };
   }
 
   /** @param {string} id */
@@ -92,7 +100,7 @@ export class RemoteGame extends LiveGame {
 
   /** Its time runs whatever happens in this tab. */
   setAway() {
-    super.setAway(this.#tie.isWaiting);
+    super.setAway(this.#tie.isWaiting || this.#tie.isHeld());
   }
 
   /**
@@ -142,6 +150,13 @@ export class RemoteGame extends LiveGame {
     this.follow();
     this.stack.tell();
     return true;
+  }
+
+  /** Cancels any premove, and says so. It must not be played, or lost, behind the player's back. */
+  dropPremove() {
+    // A piece in hand is put down first.
+    for (let tries = 0; tries < 2 && this.view.premove && !this.signal.aborted; tries++)
+      this.prompt({ type: 'cancel', by: this.actor });
   }
 
   /** @protected */

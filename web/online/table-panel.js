@@ -1,3 +1,4 @@
+import { SETTLE_MILLISECONDS } from '../dialogs/dialogs.js';
 import { button, html, setText, uniqueId } from '../support/dom.js';
 
 /** The card at an online table: who is there, and its link for as long as that must be sent. */
@@ -7,6 +8,9 @@ export class TablePanel {
   #link = html('input', { id: uniqueId(), type: 'text', readonly: true, dir: 'ltr' });
   #copy;
   #invitation;
+  #isLocal = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #leaving;
 
   /** @param {import('../app.js').App} app */
   constructor(app) {
@@ -26,13 +30,17 @@ export class TablePanel {
     screen.addPanel(this.element);
   }
 
-  /** @param {{ link: string, status: string, isWaiting: boolean, isUsual: boolean }} state */
-  render({ link, status, isWaiting, isUsual }) {
+  /**
+   * @param {{ link: import('./links.js').TableLink, status: string, isInviting: boolean,
+   *   isUsual: boolean }} state
+   */
+  render({ link, status, isInviting, isUsual }) {
     setText(this.#status, status);
-    if (this.#link.value !== link) this.#link.value = link;
+    if (this.#link.value !== link.address) this.#link.value = link.address;
+    this.#isLocal = link.isLocal;
     // A small screen has no room to say that all is well.
     this.element.classList.toggle('usual', isUsual);
-    if (document.activeElement !== this.#link) this.#showInvitation(isWaiting);
+    if (document.activeElement !== this.#link) this.#showInvitation(isInviting);
   }
 
   async copy() {
@@ -40,18 +48,20 @@ export class TablePanel {
     try {
       // Over plain http there is no clipboard at all.
       await navigator.clipboard.writeText(this.#link.value);
-      narrator.say({ text: text('online.copied') });
+      narrator.say({ text: text(this.#isLocal ? 'online.copied.local' : 'online.copied') });
     } catch {
       this.#showInvitation(true);
       dialogs.leaveFor(() => this.#link.focus());
       this.#link.select();
-      narrator.say({ text: text('online.copyByHand') });
+      const reach = this.#isLocal ? text('online.local') : '';
+      narrator.say({ text: text('online.copyByHand') }, { text: reach });
     }
   }
 
   remove() {
     this.#showInvitation(false);
     this.element.remove();
+    this.#app.screen.bar.fit();
   }
 
   focusCopy() {
@@ -61,8 +71,16 @@ export class TablePanel {
   /** @param {boolean} isShown */
   #showInvitation(isShown) {
     const { board, bar } = this.#app.screen;
-    if (!isShown && this.#invitation.contains(document.activeElement)) board.focus();
-    this.#invitation.hidden = !isShown;
-    bar.fit();
+    const hadFocus = !isShown && this.#invitation.contains(document.activeElement);
+    const show = () => {
+      this.#leaving = undefined;
+      this.#invitation.hidden = !isShown;
+      bar.fit();
+    };
+    if (isShown) clearTimeout(this.#leaving);
+    if (hadFocus) board.focus();
+    // If the button goes just as the board gets the focus, Orca stays in browse mode.
+    if (hadFocus) this.#leaving = setTimeout(show, SETTLE_MILLISECONDS);
+    else if (isShown || !this.#leaving) show();
   }
 }

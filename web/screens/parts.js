@@ -1,3 +1,5 @@
+import { loadStyles } from '../support/styles.js';
+
 const LOADERS = {
   help: () => import('../dialogs/help.js'),
   settings: () => import('../dialogs/settings.js'),
@@ -30,7 +32,11 @@ export class Parts {
    * @returns {Promise<[Modules[Name], any]>} The module, and its texts in the page's language.
    */
   async load(name) {
-    const module = /** @type {Modules[Name]} */ (await LOADERS[name]());
+    /** @type {[any, unknown]} */
+    const [module] = await Promise.all([
+      LOADERS[name](),
+      name !== 'replay' && loadStyles('parts.css'),
+    ]);
     return (this.#loaded[name] = [module, await this.#app.text.extend(module.texts, name)]);
   }
 
@@ -40,12 +46,14 @@ export class Parts {
    * @param {(module: Modules[Name], translated: any) => unknown} use At once, if the part is here.
    */
   async use(name, use) {
-    const { narrator, text, signal, dialogs } = this.#app;
+    const { narrator, text, signal, dialogs, root } = this.#app;
     const here = this.#loaded[name];
     if (here || this.#waiting) return void (here && use(here[0], here[1]));
     const waiting = (this.#waiting = /** @type {((isDialogOpen: boolean) => void)[]} */ ([]));
     const timer = setTimeout(() => narrator.mention(text('loading')), SILENT_MILLISECONDS);
+    root.toggleAttribute('data-loading', true);
     const loaded = await this.load(name).catch(() => null);
+    root.toggleAttribute('data-loading', false);
     clearTimeout(timer);
     this.#waiting = null;
     if (signal.aborted) return undefined;
