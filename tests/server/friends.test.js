@@ -28,7 +28,7 @@ test('a list tells of tables and of their changes, and is not presence', async (
   const home = await Guest.connect(server);
   const { token } = black.person;
   const ids = [table, host.table, 'nothing'];
-  home.send({ type: 'list', tables: ids.map((table) => ({ table, token })) });
+  home.send({ type: 'list', tables: ids.map((id) => ({ table: id, token })) });
   const [playing, waiting, gone] = (await home.next('list')).tables;
   assert.deepEqual(playing, {
     ...{ table, state: 'playing', seat: 'black', names: { white: 'Ana', black: 'Boris' } },
@@ -75,8 +75,8 @@ test('a join can leave the free seat alone', async () => {
   const { table } = await (await Guest.connect(server, CURRENT)).create();
   const guest = await Guest.connect(server, CURRENT);
   guest.send({ type: 'join', table, takesSeat: false, ...guest.person });
-  const { seat, waiting, host } = await guest.next('table');
-  assert.deepEqual([seat, waiting, host], ['spectator', true, 'white']);
+  const { waiting, host } = await guest.next('table');
+  assert.deepEqual([guest.seat, waiting, host], ['spectator', true, 'white']);
 });
 
 test('the host frees the other seat, until the first move', async () => {

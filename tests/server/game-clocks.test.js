@@ -49,14 +49,14 @@ describe('game clocks', { concurrency: true }, () => {
 
   test('the measured round trip is not charged, up to the bound', async (context) => {
     const BOUND = 300;
-    const server = await startCommand(context, { limits: { lagMilliseconds: BOUND } });
-    const white = await Guest.connect(server, { ...CURRENT, autoPong: false });
+    const bounded = await startCommand(context, { limits: { lagMilliseconds: BOUND } });
+    const white = await Guest.connect(bounded, { ...CURRENT, autoPong: false });
     const pinged = new Promise((resolve) => white.socket.once('ping', resolve));
     const { table } = await white.create({ clock: { seconds: 600 } });
     await pinged;
     await sleep(5 * BOUND);
     white.socket.pong();
-    const black = await arrive(server, table, CURRENT);
+    const black = await arrive(bounded, table, CURRENT);
     await white.drain();
     await playMoves(white, black, 'e2e4 e7e5');
     const start = performance.now();
