@@ -1,7 +1,7 @@
 // The options of a new game. One row feeds the form, the address, the element's attributes, the
 // engine and the server. Its texts are `setup.NAME`, `setup.NAME.CHOICE` and `parameter.NAME`.
 import { findLanguage } from '../wasm-bridge/engine.js';
-import { AMOUNTS, CLOCKS, clockOf, readClock } from './time-controls.js';
+import { AMOUNTS, CLOCKS, clockOf, partsOf, readClock } from './time-controls.js';
 
 /**
  * @import { GameOptions } from '../wasm-bridge/types.js'
@@ -180,6 +180,8 @@ export function readParameters(parameters, defaults = DEFAULT_SETTINGS) {
   if (Number(parameters.timer) && parameters.clock && !faulty.includes('clock'))
     faulty.push('clock');
   else if (Number(parameters.timer)) settings.clock = 'none';
+  if (readClock(settings.clock) && !CLOCKS.includes(settings.clock))
+    Object.assign(settings, partsOf(settings.clock), { clock: 'custom' });
   return { settings, faulty };
 }
 

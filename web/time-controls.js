@@ -25,10 +25,16 @@ export const clockOf = ({ minutes, blackMinutes, increment, delay }) => ({
   delay: numberIn(delay),
 });
 
-/** @param {string} written Gives the engine's option, or undefined if it is no clock. */
-export function readClock(written) {
+/** @param {string} written Gives it as the fields of a custom clock. */
+export function partsOf(written) {
   const [, minutes = '', blackMinutes = '', increment = '0', delay = '0'] =
     WRITTEN.exec(written.trim()) ?? [];
+  return { minutes, blackMinutes, increment, delay };
+}
+
+/** @param {string} written Gives the engine's option, or undefined if it is no clock. */
+export function readClock(written) {
+  const { minutes, blackMinutes, increment, delay } = partsOf(written);
   const isAllowed =
     [minutes, blackMinutes || minutes].every(AMOUNTS.minutes) &&
     [increment, delay].every(AMOUNTS.seconds);

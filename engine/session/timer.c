@@ -45,7 +45,11 @@ void session_set_time_left(Session *session, double now, double time_left) {
     if (!has_clocks(session) && !timer->warning && time_left > 1000.0 * (WARNING_SECONDS + 1)) {
         timer->warning = WARNING_SECONDS;
     }
+    double gained = timer->now + fmin(time_left, turn_length(session)) - timer->deadline;
     timer->deadline = timer->now + fmin(time_left, turn_length(session));
+    if (has_clocks(session) && gained > 1000) {
+        renew_clock_warnings(session);
+    }
 }
 
 double timer_time_left(const Session *session, double now) {

@@ -39,6 +39,7 @@ test('browse mode cannot reach the game or the form behind a dialog', async (t) 
   ]) {
     const player = await visit(t, parameters, { prepare: stopTime });
     await player.button(opener).click();
+    await player.partLoaded();
     await player.page.clock.runFor(250);
     await player.page.locator('.play, .setup').getByRole('button', { name: behind }).focus();
     assert.equal(await player.dialog.locator(':focus').count(), 1);

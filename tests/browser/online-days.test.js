@@ -58,6 +58,8 @@ test('the home page lists the games, and the title and a notification tell of a 
   await player.listen(/New game/);
   assert.equal(await page.evaluate(() => Notification.permission), 'default');
   await player.type('notify', /Notifications are on/);
+  const isFollowed = async () => (await navigator.locks.query()).held.length > 0;
+  await until(() => page.evaluate(isFollowed), 'the page to follow its games');
   await player.setHidden(true);
   first.move(1, 'e2e4');
   await titled(player, 'Your turn – Earshot Chess');
@@ -132,6 +134,13 @@ test("one's own invitation takes no seat, a seat can be freed, and a private lin
   await stranger.page.goto(secret.slice(0, -5));
   await stranger.listen(/incompleto/);
   assert.equal(stranger.page.url(), link);
+  // A device that once had the other seat, and has not heard of losing it, keeps this one.
+  const key = `earshot-chess.table.${tableOf(link)}`;
+  const stale = JSON.stringify({ token: 'b'.repeat(32), name: 'Sur' });
+  await stranger.page.evaluate(([name, entry]) => localStorage.setItem(name, entry), [key, stale]);
+  await stranger.page.goto(secret);
+  const isKept = ([name, token]) => localStorage.getItem(name).includes(token);
+  await until(() => stranger.page.evaluate(isKept, [key, secret.slice(-32)]), 'the seat');
   await friend(t, host, 'South', { type: 'join', table: tableOf(link) });
   await north.listen(/South has joined/);
 

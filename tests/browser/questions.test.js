@@ -52,7 +52,7 @@ test('digits go by their place on AZERTY and Russian layouts, and help is still 
   await player.pressRaw({ key: '?', code: 'Digit7', shiftKey: true });
   assert.equal(await player.focused(), 'G4');
   await player.pressRaw({ key: ',', code: 'Slash', shiftKey: true });
-  assert.ok(await player.page.getByRole('dialog', { name: 'Help' }).isVisible());
+  await player.page.getByRole('dialog', { name: 'Help' }).waitFor();
 });
 
 test('J and a letter go round the pieces of a kind, mine or with Shift theirs', async (t) => {

@@ -103,7 +103,7 @@ describe('a clock', () => {
     );
     assert.match(ask(game, 'time', { by: 'white' }), /^North has/);
     tick(game, 90_000);
-    assert.equal(ask(game, 'time'), 'You have 1 minute 30 seconds. Time is up for North.');
+    assert.equal(ask(game, 'time'), 'You have 1 minute 30 seconds. North has 0 seconds.');
   });
 });
 
@@ -270,4 +270,21 @@ describe('PGN', () => {
       Termination: 'normal',
     });
   });
+});
+
+test('time that a judge gives back brings its warning back, and a clock at 0 has not yet lost', () => {
+  const options = { clock: { seconds: 13 }, listener: 'white', now: 0 };
+  const [judge, board] = [true, false].map((keepsTime) =>
+    engine.newGame({ ...options, keepsTime }),
+  );
+  for (const game of [judge, board]) {
+    game.send({ type: 'move', by: 'white', text: 'e4', now: 0 });
+    game.send({ type: 'move', by: 'black', text: 'e5', now: 0 });
+  }
+  const tick = (now) => board.send({ type: 'tick', now }).events.map(({ text }) => text);
+  assert.deepEqual(tick(3000), ['10 seconds left.']);
+  const [answer] = board.send({ type: 'ask', what: 'time', by: 'white', now: 14_000 }).events;
+  assert.match(answer.text, /^You have 0 seconds\./);
+  board.sync(judge.snapshot({ now: 0 }), { now: 14_000 });
+  assert.deepEqual(tick(17_000), ['10 seconds left.']);
 });

@@ -114,6 +114,7 @@ test('a faulty parameter keeps its default, and has a sentence that says what it
 
 test('a clock in an address may have odds and a delay, but no turn timer beside it', () => {
   const { settings } = readParameters({ clock: ' 5/0.5 + 2 D3 ' });
+  assert.deepEqual([settings.clock, settings.blackMinutes], ['custom', '0.5']);
   assert.deepEqual(gameOptions(settings).clock, {
     seconds: 300,
     blackSeconds: 30,

@@ -4,6 +4,7 @@ import { PGN_TYPE, download, fileName } from './files.js';
 /**
  * @param {string} pageAddress
  * @param {string} fen
+ * @param {string} [variant] A FEN does not say it.
  */
 function linkTo(pageAddress, fen, variant) {
   const link = new URL(pageAddress);

@@ -1,6 +1,6 @@
 import { opposite } from '../modes/mode.js';
 import { html, uniqueId } from '../support/dom.js';
-import { rememberGuest, unlistGuest } from './guests.js';
+import { recallGuest, rememberGuest, unlistGuest } from './guests.js';
 import { privateLinkTo } from './links.js';
 
 /**
@@ -26,6 +26,9 @@ export function seats(stay) {
     const entry = { ...guest, server: venue.server, isHost: host === seat || undefined, ended };
     if (JSON.stringify(entry) === stored) return;
     const before = keptBy;
+    // With the other seat free, whoever else this browser has been here has lost theirs.
+    const other = stay.state.waiting && recallGuest('browser', table);
+    if (other && other.token !== guest.token) unlistGuest(table, other.token, false);
     keptBy = rememberGuest(table, entry);
     stored = keptBy === 'browser' ? JSON.stringify(entry) : '';
     if (keptBy !== 'browser' && keptBy !== before) stay.say(`unkept.${keptBy}`, {}, 'illegal');

@@ -122,7 +122,8 @@ export class TableClient {
     // Before anything is said of a game that this page may be too old to open.
     if (!this.#canOpen(snapshot.save)) return this.#end('newer', table);
     this.#state = state;
-    if (this.#isLost && before) this.#say('back');
+    const isBack = this.#isLost && before;
+    if (isBack) this.#say('back');
     this.#isLost = false;
     const isInviting = waiting && seat !== 'spectator';
     if (!before) this.#arrive(state);
@@ -133,6 +134,10 @@ export class TableClient {
     this.#link?.restore(snapshot, waiting);
     // Whether the server holds the time may have changed.
     this.#app.stack.game?.setAway(false);
+    const { stack } = this.#app;
+    // They may have been put back, for the time that the server was away.
+    if (isBack && stack.game?.view.clock && !stack.game.view.end)
+      stack.tell(stack.game.peek({ what: 'time' }));
     this.#venue.note(table);
     this.#panel.element.hidden = false;
     this.#render();
