@@ -281,10 +281,10 @@ test('time that a judge gives back brings its warning back, and a clock at 0 has
     game.send({ type: 'move', by: 'white', text: 'e4', now: 0 });
     game.send({ type: 'move', by: 'black', text: 'e5', now: 0 });
   }
-  const tick = (now) => board.send({ type: 'tick', now }).events.map(({ text }) => text);
-  assert.deepEqual(tick(3000), ['10 seconds left.']);
+  const warningsAt = (now) => board.send({ type: 'tick', now }).events.map(({ text }) => text);
+  assert.deepEqual(warningsAt(3000), ['10 seconds left.']);
   const [answer] = board.send({ type: 'ask', what: 'time', by: 'white', now: 14_000 }).events;
   assert.match(answer.text, /^You have 0 seconds\./);
   board.sync(judge.snapshot({ now: 0 }), { now: 14_000 });
-  assert.deepEqual(tick(17_000), ['10 seconds left.']);
+  assert.deepEqual(warningsAt(17_000), ['10 seconds left.']);
 });
