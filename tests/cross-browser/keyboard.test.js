@@ -162,6 +162,14 @@ function keyboardTests(typist, answers) {
 const answersByEngine = {};
 
 // Side by side, because each spends most of its time waiting for the announcer.
+/** Runs in the page. */
+function measureFrame() {
+  const inner = document.querySelector('iframe').contentDocument;
+  const parts = ['.player', '[data-square=a8]', '[data-square=h1]', '.messages .current'];
+  const boxes = parts.map((part) => inner.querySelector(part)?.getBoundingClientRect().toJSON());
+  return boxes.every((box) => box?.width) && boxes;
+}
+
 describe('the keyboard', { concurrency: true }, () => {
   for (const { name, open, skip } of ENGINES) {
     describe(`in ${name}`, { skip, concurrency: 1 }, () => {
@@ -178,6 +186,25 @@ describe('the keyboard', { concurrency: true }, () => {
         await server?.close();
       });
       keyboardTests(typist, (answersByEngine[name] = {}));
+
+      test('on a phone the board is square, and lies between the players and the messages', async () => {
+        await typist.start(LOCAL);
+        await typist.tab.evaluate(() => {
+          const frame = Object.assign(document.createElement('iframe'), {
+            width: 375,
+            height: 553,
+          });
+          frame.src = '?opponent=local';
+          document.body.append(frame);
+        });
+        const [player, first, last, messages] = await until(
+          () => typist.tab.evaluate(measureFrame),
+          'the frame',
+        );
+        assert.ok(player.height > 20 && player.bottom <= first.top && last.bottom <= messages.top);
+        assert.ok(Math.abs(last.right - first.left - (last.bottom - first.top)) < 1);
+        assert.ok(last.right <= 375 && messages.bottom <= 553);
+      });
     });
   }
 });
