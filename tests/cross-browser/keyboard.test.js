@@ -188,7 +188,7 @@ describe('the keyboard', { concurrency: true }, () => {
       keyboardTests(typist, (answersByEngine[name] = {}));
 
       test('on a phone the board is square, and lies between the players and the messages', async () => {
-        await typist.start(LOCAL);
+        await typist.sitAt(typist.tab, server.url);
         await typist.tab.evaluate(() => {
           const frame = Object.assign(document.createElement('iframe'), {
             width: 375,
