@@ -30,20 +30,24 @@ static inline Position position_of(const char *fen) {
     return position;
 }
 
+static inline void walk_randomly(Position position, int plies, Random *random,
+                                 void (*visit)(const Position *)) {
+    for (int ply = 0; ply < plies; ply++) {
+        MoveList list;
+        visit(&position);
+        list_legal_moves(&position, &list);
+        if (list.count == 0) {
+            break;
+        }
+        position = position_after(&position, list.moves[random_below(random, list.count)]);
+    }
+}
+
 /* Visits every position of some seeded random games. */
 static inline void for_random_positions(int games, void (*visit)(const Position *)) {
     static const char *const STARTS[] = {START_FEN, KIWIPETE, ROOK_ENDING, PROMOTIONS};
     Random random = {7};
     for (int game = 0; game < games; game++) {
-        Position position = position_of(STARTS[game % COUNT_OF(STARTS)]);
-        for (int ply = 0; ply < 120; ply++) {
-            MoveList list;
-            visit(&position);
-            list_legal_moves(&position, &list);
-            if (list.count == 0) {
-                break;
-            }
-            position = position_after(&position, list.moves[random_below(&random, list.count)]);
-        }
+        walk_randomly(position_of(STARTS[game % COUNT_OF(STARTS)]), 120, &random, visit);
     }
 }

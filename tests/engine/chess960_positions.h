@@ -34,15 +34,6 @@ static inline Position thinned_start(Random *random) {
 static inline void for_chess960_positions(int games, void (*visit)(const Position *)) {
     Random random = {960};
     for (int game = 0; game < games; game++) {
-        Position position = thinned_start(&random);
-        for (int ply = 0; ply < 20; ply++) {
-            MoveList list;
-            visit(&position);
-            list_legal_moves(&position, &list);
-            if (list.count == 0) {
-                break;
-            }
-            position = position_after(&position, list.moves[random_below(&random, list.count)]);
-        }
+        walk_randomly(thinned_start(&random), 20, &random, visit);
     }
 }

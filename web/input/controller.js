@@ -42,8 +42,12 @@ export class Controller {
     return id in this.#handlers;
   }
 
-  /** @param {string} id Whether it is worth a button, or a place in the command list. */
-  offers(id, offered = this.#app.stack.describe().offered) {
+  /**
+   * Whether an action is worth a button, or a place in the command list.
+   * @param {string} id
+   * @param {string[]} offered The scene's.
+   */
+  offers(id, offered) {
     return !this.#app.stack.game?.forbids(id) && (this.takes(id) || offered.includes(id));
   }
 

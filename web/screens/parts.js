@@ -48,7 +48,8 @@ export class Parts {
   async use(name, use) {
     const { narrator, text, signal, dialogs, root } = this.#app;
     const here = this.#loaded[name];
-    if (here || this.#waiting) return void (here && use(here[0], here[1]));
+    if (here) return void use(here[0], here[1]);
+    if (this.#waiting) return undefined;
     const waiting = (this.#waiting = /** @type {((isDialogOpen: boolean) => void)[]} */ ([]));
     const timer = setTimeout(() => narrator.mention(text('loading')), SILENT_MILLISECONDS);
     root.toggleAttribute('data-loading', true);
