@@ -1,3 +1,8 @@
+function(write_bytes hex output)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  file(CONFIGURE OUTPUT ${output} CONTENT "${bytes}\n")
+endfunction()
+
 # The English catalogues are compiled in, as bytes and without their layout.
 function(compile_in name output)
   set(catalogue "${CMAKE_CURRENT_SOURCE_DIR}/speech/locales/${name}")
@@ -7,18 +12,21 @@ function(compile_in name output)
   # A quote that follows one of these characters can only be the end of a string.
   string(REGEX REPLACE "([A-Za-z0-9?.}]\"[:,]) " "\\1" english "${english}")
   string(HEX "${english}" english)
-  string(REGEX REPLACE "(..)" "0x\\1," english "${english}")
-  file(CONFIGURE OUTPUT ${output} CONTENT "${english}\n")
+  write_bytes(${english} ${output})
 endfunction()
 compile_in(en.json english.inc)
 compile_in(en.study.json english_study.inc)
 compile_in(en.coach.json english_coach.inc)
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS search/habits.bin)
+file(READ search/habits.bin habits HEX)
+write_bytes(${habits} habits.inc)
+
 # Most of the start-up time is the host compiling the module, so what is not hot is kept small.
 file(GLOB hot CONFIGURE_DEPENDS chess/*.c search/*.c)
 file(GLOB cool CONFIGURE_DEPENDS analysis/*.c session/*.c speech/*.c protocol/*.c chess/fen_*.c
   chess/attacks.c chess/text.c chess/pgn_write.c chess/nearest.c chess/obstacle.c chess/typing.c
-  chess/chess960.c chess/confinement.c chess/dead.c search/budget.c)
+  chess/chess960.c chess/confinement.c chess/dead.c search/budget.c search/cues.c search/human.c search/levels.c)
 set_source_files_properties(${cool} PROPERTIES COMPILE_OPTIONS -Os)
 add_library(earshot STATIC ${hot} ${cool})
 target_include_directories(earshot PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -320,6 +320,19 @@ export class Engine {
   }
 
   /**
+   * @param {Pick<SearchRequest, 'fen' | 'moves' | 'variant'> & { rating: number }} options
+   * @returns {{ move: string, probability: number }[]} Likeliest first.
+   */
+  likelyMoves(options) {
+    return unwrap(this.#channel({ call: 'study', task: 'likelyMoves', options }));
+  }
+
+  /** @param {Uint8Array} bytes Of habits.bin, the move model, which play.wasm leaves out. */
+  addHabits(bytes) {
+    unwrap(this.#channel({ call: 'addHabits' }, bytes));
+  }
+
+  /**
    * @param {ReviewRequest} options
    * @param {(done: number, total: number) => void} [onProgress] May throw, to cancel.
    * @returns {Review}

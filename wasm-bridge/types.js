@@ -197,6 +197,7 @@
  * @property {{ left: number, increment?: number, delay?: number }} [clock] In milliseconds.
  * @property {string[]} [exclude] Moves that may not be chosen.
  * @property {number} [level]
+ * @property {number} [rating] Plays like a person of this rating, whatever the level.
  * @property {number} [nodes]
  * @property {number} [ms]
  * @property {number} [seed]

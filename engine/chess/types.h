@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 typedef enum { WHITE, BLACK, NO_COLOR } Color;
 typedef enum { PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, NO_PIECE } Piece;
@@ -45,6 +46,13 @@ static inline int file_of(Square square) {
 
 static inline int rank_of(Square square) {
     return square >> 3;
+}
+
+/* How many moves a king needs from one square to the other. */
+static inline int king_steps(Square one, Square other) {
+    int files = abs(file_of(one) - file_of(other));
+    int ranks = abs(rank_of(one) - rank_of(other));
+    return files > ranks ? files : ranks;
 }
 
 /* The rank as that side counts it: 0 is its own back rank. */

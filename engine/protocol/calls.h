@@ -68,7 +68,7 @@ Call call_save, call_snapshot, call_sync, call_view, call_about, call_record, ca
 Call call_add_locale;
 
 /* search_calls.c */
-Call call_perft, call_search;
+Call call_perft, call_search, call_add_habits, call_likely_moves;
 
 /* These take over their last argument, which is NULL if memory ran out. */
 bool reply_with(Engine *engine, json_t *result);

@@ -4,21 +4,22 @@
 #include "protocol/calls.h"
 #include "protocol/json_text.h"
 #include "protocol/requests.h"
+#include "search/habits.h"
 #include "speech/facts.h"
 #include "speech/speech.h"
 
 static Call call_study;
 
 static const char *const CALL_WORDS[] = {
-    "study",   "addLocale", "newGame",   "loadGame",  "perft", "search", "send",
-    "view",    "record",    "readWords", "setSpeech", "save",  "close",  "derive",
-    "preview", "apply",     "snapshot",  "sync",      "about", NULL};
-static Call *const CALLS[] = {call_study,    call_add_locale, call_new_game,   call_load_game,
-                              call_perft,    call_search,     call_send,       call_view,
-                              call_record,   call_read_words, call_set_speech, call_save,
-                              call_close,    call_new_game,   call_preview,    call_apply,
-                              call_snapshot, call_sync,       call_about};
-enum { FIRST_GAME_CALL = 6, KEPT_BUFFER_BYTES = 64 * 1024 };
+    "study",  "addLocale", "addHabits", "newGame",   "loadGame",  "perft", "search",
+    "send",   "view",      "record",    "readWords", "setSpeech", "save",  "close",
+    "derive", "preview",   "apply",     "snapshot",  "sync",      "about", NULL};
+static Call *const CALLS[] = {call_study,     call_add_locale, call_add_habits, call_new_game,
+                              call_load_game, call_perft,      call_search,     call_send,
+                              call_view,      call_record,     call_read_words, call_set_speech,
+                              call_save,      call_close,      call_new_game,   call_preview,
+                              call_apply,     call_snapshot,   call_sync,       call_about};
+enum { FIRST_GAME_CALL = 7, KEPT_BUFFER_BYTES = 64 * 1024 };
 
 /* Must cost no allocation. */
 static const char OUT_OF_MEMORY[] =
@@ -143,7 +144,7 @@ char *engine_request(Engine *engine, size_t length) {
 }
 
 char *engine_input(Engine *engine, size_t length) {
-    bool is_wanted = engine->answer_study && length <= MAX_PGN_BYTES;
+    bool is_wanted = engine->answer_study ? length <= MAX_PGN_BYTES : length == sizeof(Habits);
     text_free(&engine->input);
     engine->input.bytes = is_wanted ? malloc(length + 1) : NULL;
     engine->input.length = length;

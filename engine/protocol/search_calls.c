@@ -1,9 +1,11 @@
 /* The calls that work on a position without a game. */
 #include "chess/chess960.h"
+#include "chess/integers.h"
 #include "chess/movegen.h"
 #include "chess/notation.h"
 #include "protocol/calls.h"
 #include "protocol/requests.h"
+#include "search/habits.h"
 #include "speech/facts.h"
 #include "speech/speech.h"
 
@@ -44,6 +46,7 @@ static SearchClock read_clock(Fields clock) {
 static SearchRequest read_search(const Engine *engine, Fields fields) {
     SearchRequest request = {.now = engine->now};
     request.level = read_whole(fields, "level", 1, MAX_LEVEL, MAX_LEVEL);
+    request.rating = read_whole(fields, "rating", LOWEST_RATING, HIGHEST_RATING, 0);
     request.nodes = (uint64_t)read_number(fields, "nodes", 1, MAX_EXACT_NUMBER, 0);
     if (field_value(fields, "ms")) {
         /* No time at all is the shortest search, not an endless one. */
@@ -90,7 +93,7 @@ static void read_allowed_moves(Fields fields, const Position *position, Move *al
 /* A search against the clock cannot be repeated anyway, so it may learn from the ones before it. */
 static bool run_search(Engine *engine, const History *history, const SearchRequest *request,
                        SearchResult *found) {
-    if (request->nodes || request->level < MAX_LEVEL) {
+    if (request->nodes || request->level < MAX_LEVEL || request->rating) {
         return search_once(history, request, found);
     }
     if (!engine->searcher) {
@@ -115,6 +118,19 @@ static bool reply_with_search(Engine *engine, const History *history,
     return reply_with(engine, with(result, "nodes", json_integer((json_int_t)found.nodes)));
 }
 
+/* Gives false, with `replied` set, if there is no game to work on. The caller frees the history. */
+static bool read_game(Engine *engine, Fields options, History *history, bool *replied) {
+    Position position;
+    Outcome outcome;
+    if (!fen_read_as(read_variant(options), read_fen(options, START_FEN), &position,
+                     &outcome.fen)) {
+        *replied = reply_bad_fen(engine, &outcome);
+        return false;
+    }
+    history_restart(history, &position);
+    return read_moves(options, "moves", history);
+}
+
 bool call_search(Engine *engine, Game *game, Fields fields) {
     (void)game;
     Fields options = read_object(fields, "options");
@@ -123,23 +139,61 @@ bool call_search(Engine *engine, Game *game, Fields fields) {
     if (!field_value(options, "seed") && !field_value(options, "nodes")) {
         request.seed = read_seed(fields);
     }
-    Position position;
-    Outcome outcome;
-    if (!fen_read_as(read_variant(options), read_fen(options, START_FEN), &position,
-                     &outcome.fen)) {
-        return reply_bad_fen(engine, &outcome);
-    }
     History history = {0};
-    history_restart(&history, &position);
-    bool read = read_moves(options, "moves", &history);
-    Move allowed[MAX_MOVES + 1];
-    if (field_value(options, "exclude")) {
-        read_allowed_moves(options, &history.current, allowed);
-        request.only = allowed;
+    bool replied = false;
+    if (read_game(engine, options, &history, &replied)) {
+        Move allowed[MAX_MOVES + 1];
+        if (field_value(options, "exclude")) {
+            read_allowed_moves(options, &history.current, allowed);
+            request.only = allowed;
+        }
+        replied = fields.complaint->field ? reply_bad_option(engine, fields)
+                                          : reply_with_search(engine, &history, &request);
     }
-    bool replied =
-        read && (fields.complaint->field ? reply_bad_option(engine, fields)
-                                         : reply_with_search(engine, &history, &request));
     history_free(&history);
     return replied;
+}
+
+static bool reply_with_chances(Engine *engine, const History *history, int rating) {
+    Chances chances;
+    if (!find_chances(history, rating, &chances)) {
+        return false;
+    }
+    json_t *moves = json_array();
+    for (int done = 0; done < chances.list.count; done++) {
+        int index = index_of_most(chances.odds, chances.list.count);
+        json_t *move =
+            with(json_object(), "move", uci_fact(&history->current, chances.list.moves[index]));
+        moves = plus(moves, with(move, "probability",
+                                 json_real((double)chances.odds[index] / chances.total)));
+        chances.odds[index] = 0;
+    }
+    return reply_with(engine, moves);
+}
+
+bool call_likely_moves(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    Fields options = read_object(fields, "options");
+    int rating = read_whole(required(options), "rating", LOWEST_RATING, HIGHEST_RATING, 0);
+    History history = {0};
+    bool replied = false;
+    if (read_game(engine, options, &history, &replied)) {
+        replied = fields.complaint->field ? reply_bad_option(engine, fields)
+                                          : reply_with_chances(engine, &history, rating);
+    }
+    history_free(&history);
+    return replied;
+}
+
+bool call_add_habits(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    if (engine->input.length != sizeof(Habits)) {
+        complain(fields, (Complaint){.field = "habits", .expected = "habits"});
+        return reply_bad_option(engine, fields);
+    }
+    if (engine->input.failed || !reply_with(engine, json_null())) {
+        return false;
+    }
+    install_habits((const Habits *)engine->input.bytes);
+    return true;
 }

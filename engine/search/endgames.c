@@ -1,5 +1,6 @@
 /* Endings that counting gets wrong: those that cannot be won, and mating a bare king. */
-#include "search/survey.h"
+#include "chess/attacks.h"
+#include "search/evaluate.h"
 
 enum { WON_ENDING = 2000 };
 

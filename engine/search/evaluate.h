@@ -1,32 +1,15 @@
-/* How good a position is, without looking ahead. */
+/* How good a position is by rules of thumb, without looking ahead and without the network. */
 #pragma once
 
 #include "chess/position.h"
-#include "search/weights.h"
 
-enum { MAX_EVALUATION = 20000 };
-enum { FULL_PHASE = 24, FULL_SCALE = 64, DANGER_DIVISOR = 256, PAWN_CACHE_SIZE = 1 << 13 };
-
-/* What depends on pawns and kings alone. */
-typedef struct {
-    Key key;
-    Bitboard passed;
-    Score score;
-} PawnEntry;
-
-/* Start from a zeroed struct. */
-typedef struct {
-    PawnEntry entries[PAWN_CACHE_SIZE];
-} PawnCache;
+enum { MAX_EVALUATION = 20000, FULL_SCALE = 64 };
 
 /* In centipawns, for the side to move. */
-int evaluate(const Position *position, PawnCache *cache);
+int evaluate(const Position *position);
 
-/* How often each weight counted, for the tuner. Written only in a build with EARSHOT_TRACE. */
-typedef struct {
-    int counts[COLOR_COUNT][WEIGHT_COUNT];
-    int phase;
-    int scale[COLOR_COUNT]; /* of the endgame value, should that colour be ahead */
-} Trace;
+/* endgames.c. How much of its lead in an ending that side can hope to use, of FULL_SCALE. */
+int endgame_scale(const Position *position, Color strong);
 
-int evaluate_traced(const Position *position, Trace *trace);
+/* Guides that side to mate a bare king. 0 if there is none, or it cannot be forced. */
+int mating_value(const Position *position, Color strong);

@@ -1,74 +1,93 @@
 #include "search/levels.h"
 
+#include "chess/integers.h"
 #include "chess/random.h"
+#include "search/evaluate.h"
 
-/* Spaced by matches: see docs/bot.md. */
-static const Style LEVELS[MAX_LEVEL + 1] = {
-    [1] = {.nodes = 200, .depth = 1, .noise = 130, .oversight = 165, .greed = 60},
-    [2] = {.nodes = 400, .depth = 2, .noise = 98, .oversight = 122, .greed = 40},
-    [3] = {.nodes = 700, .depth = 3, .noise = 60, .oversight = 60, .greed = 25},
-    [4] = {.nodes = 1700, .depth = 5, .noise = 30, .oversight = 18, .greed = 10},
-    [5] = {.nodes = 2800, .depth = 6, .noise = 23, .oversight = 9, .greed = 5},
-    [6] = {.nodes = 6500, .noise = 15, .oversight = 3},
-    [7] = {.nodes = 12500, .noise = 11, .oversight = 1},
-    [8] = {.nodes = 32000, .noise = 5},
-    [9] = {.nodes = 100000},
-    [10] = {0},
+typedef struct {
+    int16_t rating;
+    int16_t depth;
+    int16_t care;
+    int16_t careless;
+} Manner;
+
+/* Levels 1 to 8, and the highest rating. docs/bot.md tells how they were fitted. */
+static const Manner MANNERS[] = {
+    {LOWEST_RATING, 1, 40, 160}, {600, 1, 60, 70},   {900, 2, 120, 0},
+    {1200, 2, 200, 0},           {1500, 3, 280, 0},  {1800, 4, 400, 0},
+    {2100, 5, 700, 0},           {2400, 7, 1500, 0}, {HIGHEST_RATING, 10, 5000, 0},
 };
 
 enum {
-    FIRST_TECHNIQUE_LEVEL = 3,
-    FIRST_NETWORK_LEVEL = 7,
-    TECHNIQUE_NODES = 10000,
+    MASTER_LEVEL = 9,
+    MASTER_NODES = 100000,
+    FIRST_NETWORK_RATING = 2000,
+    PLAIN_NODES = 12000,
+    NETWORK_NODES = 40000,
+    WINNING_SCORE = 400,
+    DRIFTING_PLIES = 12,
     OPENING_MOVES = 5,
     OPENING_PIECES = 30,
     OPENING_NOISE = 10,
 };
+
+int rating_of_level(int level) {
+    return level < MASTER_LEVEL ? MANNERS[level - 1].rating : 0;
+}
+
+Style style_of_rating(int rating) {
+    const Manner *below = MANNERS;
+    while (below[1].rating < rating) {
+        below++;
+    }
+    const Manner *above = below + 1;
+    int part = rating - below->rating;
+    int whole = above->rating - below->rating;
+    bool plain = rating < FIRST_NETWORK_RATING;
+    return (Style){.nodes = plain ? PLAIN_NODES : NETWORK_NODES,
+                   .depth = below->depth + (above->depth - below->depth) * part / whole,
+                   .rating = rating,
+                   .care = below->care + (above->care - below->care) * part / whole,
+                   .careless = below->careless + (above->careless - below->careless) * part / whole,
+                   .plain = plain};
+}
+
+/* A won game that drifts on for fifty moves is no fun to play against. */
+static bool needs_technique(const Position *position) {
+    return !several(position->by_color[opposite(position->turn)]) ||
+           (position->quiet_plies >= DRIFTING_PLIES && evaluate(position) >= WINNING_SCORE);
+}
 
 /* The smaller of two limits, where 0 is none. */
 static uint64_t tighter(uint64_t one, uint64_t other) {
     return one == 0 || (other != 0 && other < one) ? other : one;
 }
 
-/* Chasing a bare king about for fifty moves is no fun to play against. */
-static Style against_bare_king(Style style, int level) {
-    if (level < FIRST_TECHNIQUE_LEVEL) {
-        return (Style){.nodes = 2 * style.nodes, .depth = 3, .noise = 10};
-    }
-    return (Style){.nodes = style.nodes > TECHNIQUE_NODES ? style.nodes : TECHNIQUE_NODES};
-}
-
 Style style_for(const SearchRequest *request, const Position *position) {
-    Style style = LEVELS[request->level];
-    if (request->level < MAX_LEVEL && !several(position->by_color[opposite(position->turn)])) {
-        style = against_bare_king(style, request->level);
+    int rating = request->rating ? request->rating : rating_of_level(request->level);
+    Style style = {.nodes = request->level == MASTER_LEVEL ? MASTER_NODES : 0};
+    if (rating) {
+        style = style_of_rating(rating);
+        style =
+            needs_technique(position) ? (Style){.nodes = style.nodes, .plain = style.plain} : style;
     }
-    bool opening = position->move_number <= OPENING_MOVES &&
-                   count_squares(occupied_squares(position)) >= OPENING_PIECES;
-    if (opening && style.noise < OPENING_NOISE && (request->seed || request->level < MAX_LEVEL)) {
-        style.noise = OPENING_NOISE;
-    }
+    bool varies = (request->seed || request->level < MAX_LEVEL) &&
+                  position->move_number <= OPENING_MOVES &&
+                  count_squares(occupied_squares(position)) >= OPENING_PIECES;
+    style.noise = larger(request->noise, varies ? OPENING_NOISE : 0);
     style.nodes = tighter(style.nodes, request->nodes);
     style.depth = (int)tighter(tighter((uint64_t)style.depth, (uint64_t)request->depth), MAX_DEPTH);
-    style.plain = request->plain || request->level < FIRST_NETWORK_LEVEL;
+    style.plain |= request->plain;
     style.seed = random_next(&(Random){request->seed}) ^ position->key;
     return style;
 }
 
-int style_bias(const Style *style, const Position *position, Move move) {
+int style_bias(const Style *style, Move move) {
     Random random = {style->seed + move};
     /* The sum of three dice is bell-shaped, with a spread of `noise` and no wild outliers. */
-    int bias = captured_piece(position, move) != NO_PIECE ? style->greed : 0;
+    int bias = 0;
     for (int die = 0; die < 3; die++) {
         bias += random_below(&random, 2 * style->noise + 1) - style->noise;
     }
     return bias;
-}
-
-/* A move is overlooked throughout one search or not at all, as a person's blind spot is. People
- * look first at their biggest pieces, and at the square they have just moved to. */
-bool style_overlooks(const Style *style, const Position *position, Move move, Move previous) {
-    static const int CARE[PIECE_COUNT + 1] = {1, 2, 2, 3, 6, 1, 1};
-    int care = CARE[captured_piece(position, move)] * (move_to(move) == move_to(previous) ? 2 : 1);
-    return random_below(&(Random){~style->seed + move}, 256) * care < style->oversight;
 }

@@ -9,7 +9,7 @@ static inline void nudge(int16_t *value, int bonus, int limit) {
     *value = (int16_t)(*value + bonus - *value * abs(bonus) / limit);
 }
 
-static void reward(MoveScores *move_scores, const Frame *frame, Move move, int bonus) {
+void reward_move(MoveScores *move_scores, const Frame *frame, Move move, int bonus) {
     if (is_noisy(&frame->position, move)) {
         nudge(capture_slot(move_scores, &frame->position, move), bonus, HISTORY_LIMIT);
         return;
@@ -18,40 +18,57 @@ static void reward(MoveScores *move_scores, const Frame *frame, Move move, int b
     nudge(quiet_slot(move_scores, frame, move), bonus, HISTORY_LIMIT);
     nudge(&(*frame[-1].follow_up)[piece][move_to(move)], bonus, HISTORY_LIMIT);
     nudge(&(*frame[-2].follow_up)[piece][move_to(move)], bonus, HISTORY_LIMIT);
+    nudge(&(*frame[-4].follow_up)[piece][move_to(move)], bonus, HISTORY_LIMIT);
 }
 
 void learn_cutoff(MoveScores *move_scores, Frame *frame, Move best, const Tried *tried, int depth) {
-    int bonus = smaller(170 * depth - 50, 1400);
+    int bonus = bonus_for(depth);
     bool quiet = !is_noisy(&frame->position, best);
     if (quiet) {
         frame->killer = best;
     }
-    reward(move_scores, frame, best, bonus);
+    reward_move(move_scores, frame, best, bonus);
     for (int index = 0; index < tried->count; index++) {
         if (quiet || is_noisy(&frame->position, tried->moves[index])) {
-            reward(move_scores, frame, tried->moves[index], -bonus);
+            reward_move(move_scores, frame, tried->moves[index], -bonus);
         }
     }
 }
 
-static inline int16_t *pawn_slot(MoveScores *move_scores, const Position *position) {
-    return &move_scores->pawn_correction[position->turn][position->pawn_key % CORRECTION_SIZE];
+/* The evaluation tends to be off alike where the pawns, either side's other pieces, the knights and
+ * bishops, or the last two moves are the same. */
+static inline void find_corrections(MoveScores *move_scores, const Frame *frame, int16_t **slots) {
+    const Position *position = &frame->position;
+    Bitboard pawns = position->by_piece[PAWN];
+    Key keys[CORRECTION_KINDS] = {
+        position->pawn_key,
+        position->by_color[WHITE] & ~pawns,
+        position->by_color[BLACK] & ~pawns,
+        position->by_piece[KNIGHT] | position->by_piece[BISHOP] | position->by_piece[KING],
+        (Key)frame[-1].move << 16 | frame[-2].move,
+    };
+    for (int kind = 0; kind < CORRECTION_KINDS; kind++) {
+        Key mixed = (keys[kind] ^ keys[kind] >> 31) * 0x9E3779B97F4A7C15;
+        slots[kind] =
+            &move_scores->corrections[kind][position->turn][mixed >> (64 - CORRECTION_BITS)];
+    }
 }
 
-/* By where the knights, bishops and kings stand. */
-static inline int16_t *army_slot(MoveScores *move_scores, const Position *position) {
-    Bitboard army =
-        position->by_piece[KNIGHT] | position->by_piece[BISHOP] | position->by_piece[KING];
-    return &move_scores->army_correction[position->turn]
-                                        [(army * 0x9E3779B97F4A7C15 >> 51) % CORRECTION_SIZE];
+int evaluation_correction(MoveScores *move_scores, const Frame *frame) {
+    int16_t *slots[CORRECTION_KINDS];
+    int sum = 0;
+    find_corrections(move_scores, frame, slots);
+    for (int kind = 0; kind < CORRECTION_KINDS; kind++) {
+        sum += *slots[kind];
+    }
+    return sum / 24;
 }
 
-int evaluation_correction(MoveScores *move_scores, const Position *position) {
-    return (*pawn_slot(move_scores, position) + *army_slot(move_scores, position)) / 16;
-}
-
-void learn_correction(MoveScores *move_scores, const Position *position, int error, int depth) {
-    int bonus = clamped(error * depth / 6, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
-    nudge(pawn_slot(move_scores, position), bonus, CORRECTION_LIMIT);
-    nudge(army_slot(move_scores, position), bonus, CORRECTION_LIMIT);
+void learn_correction(MoveScores *move_scores, const Frame *frame, int error, int depth) {
+    int16_t *slots[CORRECTION_KINDS];
+    int bonus = clamped(error * depth / 4, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
+    find_corrections(move_scores, frame, slots);
+    for (int kind = 0; kind < CORRECTION_KINDS; kind++) {
+        nudge(slots[kind], bonus, CORRECTION_LIMIT);
+    }
 }

@@ -25,11 +25,19 @@ static inline int16_t *capture_slot(MoveScores *move_scores, const Position *pos
 static inline int quiet_history(MoveScores *move_scores, const Frame *frame, Move move) {
     int piece = moving_piece(&frame->position, move);
     return *quiet_slot(move_scores, frame, move) + (*frame[-1].follow_up)[piece][move_to(move)] +
-           (*frame[-2].follow_up)[piece][move_to(move)];
+           (*frame[-2].follow_up)[piece][move_to(move)] +
+           (*frame[-4].follow_up)[piece][move_to(move)] / 2;
 }
 
 /* Rewards the move that caused a cutoff, at the cost of those tried before it. */
 void learn_cutoff(MoveScores *move_scores, Frame *frame, Move best, const Tried *tried, int depth);
 
-int evaluation_correction(MoveScores *move_scores, const Position *position);
-void learn_correction(MoveScores *move_scores, const Position *position, int error, int depth);
+/* Raises or lowers the history of one of the frame's moves. */
+void reward_move(MoveScores *move_scores, const Frame *frame, Move move, int bonus);
+
+static inline int bonus_for(int depth) {
+    return smaller(170 * depth - 50, 1400);
+}
+
+int evaluation_correction(MoveScores *move_scores, const Frame *frame);
+void learn_correction(MoveScores *move_scores, const Frame *frame, int error, int depth);

@@ -6,17 +6,18 @@
 #include <wasm_simd128.h>
 #endif
 
-/* Not constant only because the first searcher adds up the rows of `input`. */
-static Network NETWORK = {
+/* Not constant only because the first searcher adds up the differences in `input`. */
+_Alignas(64) static Network NETWORK = {
 #include "search/network.inc"
 };
 
 static void add_up_rows(void) {
     static bool done;
-    for (int input = 1; !done && input < NETWORK_INPUTS; input++) {
-        for (int neuron = 0; neuron < NEURONS; neuron++) {
+    for (int input = 0; !done && input < NETWORK_INPUTS; input++) {
+        int like = likest_input(input);
+        for (int neuron = 0; like >= 0 && neuron < NEURONS; neuron++) {
             int8_t *weight = &NETWORK.input[input][neuron];
-            *weight = (int8_t)(*weight + NETWORK.input[input - 1][neuron]);
+            *weight = (int8_t)(*weight + NETWORK.input[like][neuron]);
         }
     }
     done = true;
@@ -25,42 +26,84 @@ static void add_up_rows(void) {
 void network_cache_init(NetworkCache *cache) {
     add_up_rows();
     Accumulator empty = {0};
-    memcpy(empty.sums, NETWORK.bias, sizeof empty.sums);
-    for (Square square = 0; square < SQUARE_COUNT; square++) {
-        empty.inputs[square] = NETWORK_INPUTS;
+    for (int neuron = 0; neuron < NEURONS; neuron++) {
+        empty.sums[neuron] = (int16_t)NETWORK.input[NETWORK_INPUTS][neuron];
     }
     *cache = (NetworkCache){{{empty, empty}, {empty, empty}}};
 }
 
-static inline Bitboard catch_up(Accumulator *accumulator, const Position *position, Color side) {
-    Bitboard changed = accumulator->own ^ position->by_color[side];
-    accumulator->own = position->by_color[side];
-    for (Piece piece = PAWN; piece <= KING; piece++) {
-        changed |= accumulator->by_piece[piece] ^ position->by_piece[piece];
-        accumulator->by_piece[piece] = position->by_piece[piece];
+/* The rows of the inputs that have come and gone. */
+typedef struct {
+    const int8_t *added[32];
+    const int8_t *removed[32];
+    int added_count;
+    int removed_count;
+} Changes;
+
+static inline int list_rows(Bitboard squares, const uint8_t *board, Bitboard enemies, int turning,
+                            const int8_t **rows) {
+    int count = 0;
+    while (squares) {
+        Square square = pop_square(&squares);
+        int kind = input_kind((Piece)board[square], contains(enemies, square));
+        rows[count++] = NETWORK.input[kind * SQUARE_COUNT + (square ^ turning)];
     }
-    return changed;
+    return count;
+}
+
+static inline void catch_up(Accumulator *last, const Position *position, Color side, int turning,
+                            Changes *changes) {
+    Bitboard changed = last->by_color[WHITE] ^ position->by_color[WHITE];
+    for (Piece piece = PAWN; piece <= KING; piece++) {
+        changed |= last->by_piece[piece] ^ position->by_piece[piece];
+        last->by_piece[piece] = position->by_piece[piece];
+    }
+    changes->added_count = list_rows(changed & occupied_squares(position), position->board,
+                                     position->by_color[opposite(side)], turning, changes->added);
+    changes->removed_count =
+        list_rows(changed & (last->by_color[WHITE] | last->by_color[BLACK]), last->board,
+                  last->by_color[opposite(side)], turning, changes->removed);
+    memcpy(last->by_color, position->by_color, sizeof last->by_color);
+    memcpy(last->board, position->board, sizeof last->board);
 }
 
 #ifdef __wasm_simd128__
 
-static inline void swap_input(int16_t *restrict sums, const int8_t *removed, const int8_t *added) {
-#pragma unroll
-    for (int neuron = 0; neuron < NEURONS; neuron += 8) {
-        v128_t change = wasm_i16x8_sub(wasm_i16x8_load8x8(added + neuron),
-                                       wasm_i16x8_load8x8(removed + neuron));
-        wasm_v128_store(sums + neuron, wasm_i16x8_add(wasm_v128_load(sums + neuron), change));
-    }
-}
-
-static inline int32_t weighted_output(const int16_t *sums, const int16_t *weights) {
+/* Updates the sums, and gives their weighted output. Each run of them stays in the registers. */
+static inline int32_t apply(int16_t *sums, const Changes *changes, const int16_t *weights) {
+    enum { LANES = 8, RUN = 8 };
     v128_t total = wasm_i32x4_splat(0);
+    for (int first = 0; first < NEURONS; first += RUN * LANES) {
+        v128_t run[RUN];
 #pragma unroll
-    for (int neuron = 0; neuron < NEURONS; neuron += 8) {
-        v128_t level = wasm_i16x8_max(wasm_v128_load(sums + neuron), wasm_i16x8_splat(0));
-        level = wasm_i16x8_min(level, wasm_i16x8_splat(NEURON_FULL));
-        total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(wasm_i16x8_mul(level, level),
-                                                           wasm_v128_load(weights + neuron)));
+        for (int at = 0; at < RUN; at++) {
+            run[at] = wasm_v128_load(sums + first + at * LANES);
+        }
+#pragma nounroll
+        for (int index = 0; index < changes->added_count; index++) {
+            const int8_t *row = changes->added[index] + first;
+#pragma unroll
+            for (int at = 0; at < RUN; at++) {
+                run[at] = wasm_i16x8_add(run[at], wasm_i16x8_load8x8(row + at * LANES));
+            }
+        }
+#pragma nounroll
+        for (int index = 0; index < changes->removed_count; index++) {
+            const int8_t *row = changes->removed[index] + first;
+#pragma unroll
+            for (int at = 0; at < RUN; at++) {
+                run[at] = wasm_i16x8_sub(run[at], wasm_i16x8_load8x8(row + at * LANES));
+            }
+        }
+#pragma unroll
+        for (int at = 0; at < RUN; at++) {
+            wasm_v128_store(sums + first + at * LANES, run[at]);
+            v128_t level = wasm_i16x8_min(wasm_i16x8_max(run[at], wasm_i16x8_splat(0)),
+                                          wasm_i16x8_splat(NEURON_FULL));
+            v128_t weight = wasm_v128_load(weights + first + at * LANES);
+            total =
+                wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(wasm_i16x8_mul(level, level), weight));
+        }
     }
     return wasm_i32x4_extract_lane(total, 0) + wasm_i32x4_extract_lane(total, 1) +
            wasm_i32x4_extract_lane(total, 2) + wasm_i32x4_extract_lane(total, 3);
@@ -68,18 +111,23 @@ static inline int32_t weighted_output(const int16_t *sums, const int16_t *weight
 
 #else
 
-/* Native compilers vectorise these by themselves. */
-static inline void swap_input(int16_t *restrict sums, const int8_t *removed, const int8_t *added) {
+static inline void add_row(int16_t *restrict sums, const int8_t *restrict row, int sign) {
     for (int neuron = 0; neuron < NEURONS; neuron++) {
-        sums[neuron] = (int16_t)(sums[neuron] + added[neuron] - removed[neuron]);
+        sums[neuron] = (int16_t)(sums[neuron] + sign * row[neuron]);
     }
 }
 
-static inline int32_t weighted_output(const int16_t *sums, const int16_t *weights) {
+/* Native compilers vectorise this by themselves. */
+static inline int32_t apply(int16_t *sums, const Changes *changes, const int16_t *weights) {
+    for (int index = 0; index < changes->added_count; index++) {
+        add_row(sums, changes->added[index], 1);
+    }
+    for (int index = 0; index < changes->removed_count; index++) {
+        add_row(sums, changes->removed[index], -1);
+    }
     int32_t total = 0;
     for (int neuron = 0; neuron < NEURONS; neuron++) {
-        int16_t level = sums[neuron] > 0 ? sums[neuron] : 0;
-        level = level < NEURON_FULL ? level : NEURON_FULL;
+        int16_t level = clipped_level(sums[neuron]);
         total += (int16_t)(level * level) * weights[neuron];
     }
     return total;
@@ -87,26 +135,16 @@ static inline int32_t weighted_output(const int16_t *sums, const int16_t *weight
 
 #endif
 
-static inline int32_t side_output(const Position *position, NetworkCache *cache, Color side,
-                                  const int16_t *weights) {
-    bool mirrored = is_mirrored(position, side);
-    Accumulator *accumulator = &cache->by_view[side][mirrored];
-    int16_t sums[NEURONS];
-    memcpy(sums, accumulator->sums, sizeof sums);
-    for (Bitboard changed = catch_up(accumulator, position, side); changed;) {
-        Square square = pop_square(&changed);
-        int input = network_input(position, side, mirrored, square);
-        swap_input(sums, NETWORK.input[accumulator->inputs[square]], NETWORK.input[input]);
-        accumulator->inputs[square] = (uint16_t)input;
-    }
-    memcpy(accumulator->sums, sums, sizeof sums);
-    return weighted_output(sums, weights);
-}
-
 int network_evaluate(const Position *position, NetworkCache *cache) {
-    int bucket = output_bucket(position);
-    int32_t total =
-        side_output(position, cache, position->turn, NETWORK.output[bucket][0]) +
-        side_output(position, cache, opposite(position->turn), NETWORK.output[bucket][1]);
-    return total / (NEURON_FULL * NEURON_FULL) + NETWORK.output_bias[bucket];
+    const int16_t *weights = NETWORK.output[output_bucket(position)];
+    int32_t total = 0;
+    for (int other = 0; other < 2; other++, weights += NEURONS) {
+        Color side = (Color)(position->turn ^ other);
+        int turning = turning_for(position, side);
+        Accumulator *accumulator = &cache->by_view[side][turning & 1];
+        Changes changes;
+        catch_up(accumulator, position, side, turning, &changes);
+        total += apply(accumulator->sums, &changes, weights);
+    }
+    return total / (NEURON_FULL * NEURON_FULL) + *weights;
 }

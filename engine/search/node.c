@@ -7,6 +7,7 @@ void descend(Searcher *searcher, Frame *frame, Move move) {
     const Position *position = &frame->position;
     Frame *next = frame + 1;
     frame->move = move;
+    frame->takes = move && is_noisy(position, move);
     if (move) {
         frame->follow_up =
             &searcher->move_scores.follow_up[moving_piece(position, move)][move_to(move)];
@@ -97,8 +98,8 @@ void remember(Searcher *searcher, const Frame *frame, TableEntry entry) {
 /* The network has not learned to mate a bare king. */
 static int judge(Searcher *searcher, const Position *position) {
     bool bare = !several(position->by_color[WHITE]) || !several(position->by_color[BLACK]);
-    if (!HAS_NETWORK || searcher->style.plain || bare) {
-        return evaluate(position, &searcher->pawns);
+    if (!is_refined(searcher) || bare) {
+        return evaluate(position);
     }
     return clamped(network_evaluate(position, &searcher->network), -MAX_EVALUATION, MAX_EVALUATION);
 }
@@ -112,8 +113,9 @@ int evaluate_frame(Searcher *searcher, Frame *frame, const TableEntry *entry) {
     bool known = entry->flags && entry->evaluation != NO_SCORE;
     int raw = known ? entry->evaluation : judge(searcher, position);
     /* An advantage fades as the fifty-move draw comes nearer. */
-    frame->evaluation = raw * (256 - position->quiet_plies) / 256 +
-                        evaluation_correction(&searcher->move_scores, position);
+    frame->evaluation =
+        raw * (256 - position->quiet_plies) / 256 +
+        (is_refined(searcher) ? evaluation_correction(&searcher->move_scores, frame) : 0);
     return raw;
 }
 

@@ -2,7 +2,7 @@
 #include "chess/exchange.h"
 #include "search/picker.h"
 
-enum { HOPE_MARGIN = 150 };
+enum { HOPE_MARGIN = 100 };
 
 /* Whether a capture cannot bring the score up to alpha. */
 static bool is_hopeless(const Frame *frame, Move move, int alpha) {
@@ -20,7 +20,7 @@ static void try_captures(Searcher *searcher, Frame *frame, int alpha, int beta, 
         if (escaped && picker.stage == STAGE_BAD_NOISY) {
             break;
         }
-        if (escaped && (is_hopeless(frame, move, alpha) || overlooks(searcher, frame, move))) {
+        if (escaped && is_hopeless(frame, move, alpha)) {
             continue;
         }
         descend(searcher, frame, move);
@@ -57,6 +57,10 @@ int quiescence(Searcher *searcher, Frame *frame, int alpha, int beta) {
             return position->checkers ? frame->ply - MATE : 0;
         }
         try_captures(searcher, frame, larger(alpha, best.score), beta, &best);
+    }
+    /* A score far above beta is seldom borne out. */
+    if (best.score > beta && !is_mate_score(best.score) && !is_mate_score(beta)) {
+        best.score = (int16_t)((best.score + beta) / 2);
     }
     best.flags =
         (uint8_t)((entry.flags & WAS_PRINCIPAL) | (best.score >= beta ? LOWER_BOUND : UPPER_BOUND));

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "search/mates.h"
 #include "search/picker.h"
 
 enum { MIN_TABLE_BYTES = 1 << 15, MAX_TABLE_BYTES = 1 << 23, NODES_PER_MS = 2000 };
@@ -46,17 +47,19 @@ void searcher_destroy(Searcher *searcher) {
     }
 }
 
-static Frame *prepare(Searcher *searcher, const History *history, const SearchRequest *request) {
+Frame *begin_search(Searcher *searcher, const History *history, const SearchRequest *request,
+                    Style style) {
     searcher->history = history;
     searcher->request = request;
-    searcher->style = style_for(request, &history->current);
+    searcher->style = style;
     searcher->nodes = searcher->next_check = 0;
     searcher->stopped = false;
     table_age(&searcher->table);
-    for (int index = 0; index < FRAMES_BEFORE_ROOT + MAX_PLY + 1; index++) {
+    for (int index = 0; index < FRAMES_BEFORE_ROOT + MAX_PLY + 2; index++) {
         Frame *frame = &searcher->frames[index];
         frame->ply = index - FRAMES_BEFORE_ROOT;
         frame->evaluation = NO_SCORE;
+        frame->cutoffs = 0;
         frame->move = frame->killer = frame->excluded = NO_MOVE;
         frame->follow_up = &searcher->move_scores.after_pass;
     }
@@ -64,6 +67,7 @@ static Frame *prepare(Searcher *searcher, const History *history, const SearchRe
     frame->position = history->current;
     frame->reversible = smaller(history->current.quiet_plies, history->count);
     find_legal_moves(&frame->position, &frame->legal);
+    evaluate_frame(searcher, frame, &(TableEntry){0});
     return frame;
 }
 
@@ -74,16 +78,14 @@ static bool is_allowed(const Move *only, Move move) {
     return !only || *only;
 }
 
-static void list_root_moves(Root *root) {
+static void list_root_moves(Root *root, MoveList *list) {
     Searcher *searcher = root->searcher;
-    TableEntry entry = recall(searcher, root->frame);
     Picker picker;
-    evaluate_frame(searcher, root->frame, &entry);
-    picker_start(&picker, searcher, root->frame, entry.move, false);
+    picker_start(&picker, searcher, root->frame, recall(searcher, root->frame).move, false);
     for (Move move; (move = picker_next(&picker));) {
         if (is_allowed(searcher->request->only, move)) {
-            int bias = style_bias(&searcher->style, &root->frame->position, move);
-            root->moves[root->count++] = (RootMove){move, bias, 0};
+            root->moves[root->count++] = (RootMove){move, style_bias(&searcher->style, move), 0};
+            list->moves[list->count++] = move;
         }
     }
 }
@@ -93,27 +95,37 @@ static int shifted(int score, int bias) {
     return is_mate_score(score) ? score : clamped(score + bias, 1 - MATE_BOUND, MATE_BOUND - 1);
 }
 
-/* The biased score of a move, within a window of biased scores. */
-static int search_root_move(const Root *root, int index, int alpha, int beta, int depth) {
-    Searcher *searcher = root->searcher;
-    const RootMove *root_move = &root->moves[index];
-    Frame *next = root->frame + 1;
-    alpha = shifted(alpha, -root_move->bias);
-    beta = larger(shifted(beta, -root_move->bias), alpha + 1);
-    descend(searcher, root->frame, root_move->move);
-
-    /* Root moves are not reduced: that hid sacrifices, and won no games. */
+int score_root_move(Searcher *searcher, Frame *root, Move move, int alpha, int beta, int depth,
+                    bool doubted) {
+    Frame *next = root + 1;
+    descend(searcher, root, move);
     int score = alpha + 1;
-    depth += next->position.checkers ? 0 : -1;
-    if (index > 0) {
-        score = -negamax(searcher, next, -alpha - 1, -alpha, depth, true);
+    if (doubted) {
+        score = -negamax(searcher, next, -alpha - 1, -alpha, depth - 1, true);
     }
     if (score > alpha) {
-        score = -negamax(searcher, next, -beta, -alpha, depth, false);
+        score = -negamax(searcher, next, -beta, -alpha, depth - 1, false);
     }
     /* Quiescence may stand on a good evaluation without noticing that there is no move. */
-    if (!next->position.checkers && !has_legal_move(&next->position)) {
-        score = 0;
+    return next->position.checkers || has_legal_move(&next->position) ? score : 0;
+}
+
+/* The biased score of a move, within a window of biased scores. */
+static int search_root_move(const Root *root, int index, int alpha, int beta, int depth) {
+    const RootMove *root_move = &root->moves[index];
+    alpha = shifted(alpha, -root_move->bias);
+    beta = larger(shifted(beta, -root_move->bias), alpha + 1);
+    int score = alpha + 1;
+    if (is_refined(root->searcher) && index > 2 && depth > 4 &&
+        !is_noisy(&root->frame->position, root_move->move)) {
+        const uint8_t *logarithms = root->searcher->logarithms;
+        int reduction = logarithms[smaller(depth, 63)] * logarithms[smaller(index, 63)] / 3200;
+        score = score_root_move(root->searcher, root->frame, root_move->move, alpha, alpha + 1,
+                                depth - reduction, false);
+    }
+    if (score > alpha) {
+        score = score_root_move(root->searcher, root->frame, root_move->move, alpha, beta, depth,
+                                index > 0);
     }
     return shifted(score, root_move->bias);
 }
@@ -128,11 +140,6 @@ static void promote_to_best(Root *root, int index, int biased_score) {
     result->line_length = root->frame->line_length;
     result->move = best.move;
     result->score = shifted(biased_score, -best.bias);
-    result->mate = 0;
-    if (is_mate_score(result->score)) {
-        result->mate =
-            result->score > 0 ? (MATE - result->score + 1) / 2 : -(MATE + result->score) / 2;
-    }
 }
 
 static int search_root(Root *root, int alpha, int beta, int depth) {
@@ -156,19 +163,25 @@ static int search_root(Root *root, int alpha, int beta, int depth) {
 
 /* Searches in a narrow window around the last score, and widens it until the score is inside. */
 static int search_with_aspiration(Root *root, int guess, int depth) {
-    int width = depth >= 4 && !is_mate_score(guess) ? 14 + abs(guess) / 16 : 2 * MATE;
+    int width = is_refined(root->searcher) && depth >= 4 && !is_mate_score(guess)
+                    ? 10 + abs(guess) / 16
+                    : 2 * MATE;
     int alpha = larger(guess - width, -MATE);
     int beta = smaller(guess + width, MATE);
-    for (;;) {
-        int score = search_root(root, alpha, beta, depth);
+    for (int rises = 0;;) {
+        /* A score that keeps rising needs less proof. */
+        int score = search_root(root, alpha, beta, larger(depth - smaller(rises, 2), 1));
         if (root->searcher->stopped || (score > alpha && score < beta)) {
             return score;
         }
         width += smaller(width * 2 / 3, MATE);
         if (score <= alpha) {
+            beta = (alpha + beta) / 2 + 1;
             alpha = larger(score - width, -MATE);
+            rises = 0;
         } else {
             beta = smaller(score + width, MATE);
+            rises += abs(score) < 1000;
         }
     }
 }
@@ -191,12 +204,52 @@ static bool has_thought_enough(const Root *root) {
            request->now() - searcher->started >= request->target_ms * (1.7 - 1.2 * share);
 }
 
+static void report(const Searcher *searcher, SearchResult *result) {
+    int moves_to_mate = (MATE - abs(result->score) + 1) / 2;
+    result->mate = !is_mate_score(result->score) ? 0
+                   : result->score > 0           ? moves_to_mate
+                                                 : -moves_to_mate;
+    result->nodes = searcher->nodes;
+    if (searcher->request->report) {
+        searcher->request->report(searcher->request->context, result);
+    }
+}
+
+static void deepen(Root *root) {
+    Searcher *searcher = root->searcher;
+    int score = 0;
+    for (int depth = 1; depth <= searcher->style.depth && !searcher->stopped; depth++) {
+        searcher->root_depth = depth;
+        score = search_with_aspiration(root, score, depth);
+        root->result->depth = depth - searcher->stopped;
+        report(searcher, root->result);
+        if (has_thought_enough(root)) {
+            break;
+        }
+    }
+}
+
+/* How many nodes the limits allow, or 0 for no limit. */
+static double node_allowance(const SearchRequest *request, const Style *style) {
+    return style->nodes ? (double)style->nodes : request->ms * NODES_PER_MS;
+}
+
+/* The longest mate that can be proven at a small share of the search's cost. */
+static int provable_mate(const SearchRequest *request, const Style *style) {
+    double nodes = node_allowance(request, style);
+    bool is_hurried = request->ms > 0 && request->ms < 30;
+    int moves = (nodes == 0 || nodes >= 60000) && !is_hurried ? LONGEST_PROVEN_MATE : 2;
+    return smaller(moves, (style->depth + 1) / 2);
+}
+
 static void search_from(Searcher *searcher, const History *history, const SearchRequest *request,
-                        SearchResult *result) {
-    Root root = {
-        .searcher = searcher, .frame = prepare(searcher, history, request), .result = result};
+                        Style style, SearchResult *result) {
+    Root root = {.searcher = searcher,
+                 .frame = begin_search(searcher, history, request, style),
+                 .result = result};
+    MoveList list = {0};
     *result = (SearchResult){0};
-    list_root_moves(&root);
+    list_root_moves(&root, &list);
     if (root.count == 0) {
         result->score = history->current.checkers ? -MATE : 0;
         return;
@@ -204,19 +257,14 @@ static void search_from(Searcher *searcher, const History *history, const Search
     /* In case the search is stopped within its first move. */
     result->move = result->line[0] = root.moves[0].move;
     result->line_length = 1;
-    int score = 0;
-    for (int depth = 1; depth <= searcher->style.depth && !searcher->stopped; depth++) {
-        searcher->root_depth = depth;
-        score = search_with_aspiration(&root, score, depth);
-        result->depth = depth - searcher->stopped;
-        result->nodes = searcher->nodes;
-        if (request->report) {
-            request->report(request->context, result);
-        }
-        if (has_thought_enough(&root)) {
-            break;
-        }
+    if (style.rating) {
+        choose_as_person(searcher, root.frame, &list, result);
+    } else if (!is_refined(searcher) ||
+               !prove_mate(history, &list, provable_mate(request, &style), result)) {
+        deepen(&root);
+        return;
     }
+    report(searcher, result);
 }
 
 static double time_of(const SearchRequest *request) {
@@ -226,29 +274,29 @@ static double time_of(const SearchRequest *request) {
 void search(Searcher *searcher, const History *history, const SearchRequest *request,
             SearchResult *result) {
     searcher->started = time_of(request);
-    search_from(searcher, history, request, result);
+    search_from(searcher, history, request, style_for(request, &history->current), result);
 }
 
 /* Clearing a table costs time, so a short search gets a small one. */
-static size_t table_bytes_for(const SearchRequest *request, const Position *position) {
-    double nodes = (double)style_for(request, position).nodes;
-    nodes = nodes > 0 ? nodes : request->ms * NODES_PER_MS;
+Searcher *searcher_for(const SearchRequest *request, const Style *style) {
+    double nodes = node_allowance(request, style);
     size_t bytes = MIN_TABLE_BYTES;
     while (bytes < MAX_TABLE_BYTES &&
            (nodes == 0 || (double)bytes < nodes * TABLE_BYTES_PER_NODE)) {
         bytes *= 2;
     }
-    return bytes;
+    return searcher_create(bytes);
 }
 
 bool search_once(const History *history, const SearchRequest *request, SearchResult *result) {
     double started = time_of(request);
-    Searcher *searcher = searcher_create(table_bytes_for(request, &history->current));
+    Style style = style_for(request, &history->current);
+    Searcher *searcher = searcher_for(request, &style);
     if (!searcher) {
         return false;
     }
     searcher->started = started;
-    search_from(searcher, history, request, result);
+    search_from(searcher, history, request, style, result);
     searcher_destroy(searcher);
     return true;
 }

@@ -2,8 +2,15 @@
 #pragma once
 
 #include "chess/history.h"
+#include "chess/movegen.h"
 
 enum { MAX_LEVEL = 10, MAX_DEPTH = 100, MAX_PLY = 128 };
+
+/* On Lichess's scale. */
+enum { LOWEST_RATING = 400, HIGHEST_RATING = 2800 };
+
+/* The rating of the person whom a level plays like, or 0 for the top two. */
+int rating_of_level(int level);
 
 /* What callers give the top level when they are asked for no limit. */
 enum { FULL_STRENGTH_NODES = 400000 };
@@ -28,7 +35,9 @@ typedef struct {
 /* A limit of 0 is no limit. Depth 1 may overrun them a little. With no `ms` and no
  * `interrupted`, the same request gives the same result on every machine. */
 typedef struct {
-    int level; /* 1 to MAX_LEVEL; below the top, it brings limits of its own */
+    int level;  /* 1 to MAX_LEVEL; below the top, it brings limits of its own */
+    int rating; /* if not 0, it plays like a person of this rating, whatever the level */
+    int noise;  /* centipawns by which it may misjudge each move, by the seed */
     int depth;
     uint64_t nodes;
     double ms;
@@ -69,3 +78,13 @@ void search(Searcher *searcher, const History *history, const SearchRequest *req
 
 /* With a searcher of its own, sized for the request. False when memory runs out. */
 bool search_once(const History *history, const SearchRequest *request, SearchResult *result);
+
+/* How likely a person is to play each legal move: its odds over the total, and never quite 0. */
+typedef struct {
+    MoveList list;
+    int odds[MAX_MOVES];
+    int total;
+} Chances;
+
+/* False when memory runs out. */
+bool find_chances(const History *history, int rating, Chances *chances);

@@ -9,7 +9,8 @@
 #include "search/transpositions.h"
 
 enum { NO_SCORE = -32767 };
-enum { CORRECTION_SIZE = 1 << 13, COLORED_PIECES = COLOR_COUNT * PIECE_COUNT };
+enum { CORRECTION_KINDS = 5, CORRECTION_BITS = 13, CORRECTION_SIZE = 1 << CORRECTION_BITS };
+enum { COLORED_PIECES = COLOR_COUNT * PIECE_COUNT };
 
 typedef int16_t ByPieceAndTarget[COLORED_PIECES][SQUARE_COUNT];
 
@@ -19,8 +20,7 @@ typedef struct {
     ByPieceAndTarget capture[PIECE_COUNT + 1];                  /* by victim */
     ByPieceAndTarget follow_up[COLORED_PIECES][SQUARE_COUNT];   /* by an earlier move */
     ByPieceAndTarget after_pass;
-    int16_t pawn_correction[COLOR_COUNT][CORRECTION_SIZE];
-    int16_t army_correction[COLOR_COUNT][CORRECTION_SIZE];
+    int16_t corrections[CORRECTION_KINDS][COLOR_COUNT][CORRECTION_SIZE];
 } MoveScores;
 
 /* One ply of the line being searched. */
@@ -31,6 +31,8 @@ typedef struct {
     int reversible; /* plies back to the last pass, capture or pawn move */
     int evaluation; /* NO_SCORE in check */
     Move move;      /* being tried from here; NO_MOVE for a pass */
+    bool takes;     /* whether `move` is noisy */
+    int cutoffs;    /* at this ply, since its grandparent began */
     Move killer;
     Move excluded;
     ByPieceAndTarget *follow_up; /* replies to `move` */
@@ -38,14 +40,13 @@ typedef struct {
     Move line[MAX_PLY];
 } Frame;
 
-enum { FRAMES_BEFORE_ROOT = 2 };
+enum { FRAMES_BEFORE_ROOT = 4 };
 
 struct Searcher {
     TranspositionTable table;
     MoveScores move_scores;
-    PawnCache pawns;
     NetworkCache network;
-    Frame frames[FRAMES_BEFORE_ROOT + MAX_PLY + 1];
+    Frame frames[FRAMES_BEFORE_ROOT + MAX_PLY + 2];
     uint8_t logarithms[64]; /* natural, times 32 */
 
     const History *history;
@@ -58,9 +59,29 @@ struct Searcher {
     bool stopped;
 };
 
+/* Plain searches are short. They do without what pays only in long ones, and play.wasm is smaller.
+ */
+static inline bool is_refined(const Searcher *searcher) {
+    return HAS_NETWORK && !searcher->style.plain;
+}
+
 static inline int moving_piece(const Position *position, Move move) {
     return (int)(position->turn * PIECE_COUNT + piece_at(position, move_from(move)));
 }
+
+/* search.c. A new searcher with a table to suit the search, or NULL when memory runs out. */
+Searcher *searcher_for(const SearchRequest *request, const Style *style);
+
+/* Gives the root's frame. */
+Frame *begin_search(Searcher *searcher, const History *history, const SearchRequest *request,
+                    Style style);
+
+/* A move that is `doubted` must first beat alpha in a quicker search. */
+int score_root_move(Searcher *searcher, Frame *root, Move move, int alpha, int beta, int depth,
+                    bool doubted);
+
+/* human.c. Chooses one of the moves, of which there must be some. */
+void choose_as_person(Searcher *searcher, Frame *root, const MoveList *list, SearchResult *result);
 
 /* negamax.c and quiescence.c. Scores are for the side to move in `frame`. */
 int negamax(Searcher *searcher, Frame *frame, int alpha, int beta, int depth, bool expects_cutoff);
@@ -87,8 +108,3 @@ int evaluate_frame(Searcher *searcher, Frame *frame, const TableEntry *entry);
 
 /* Makes the frame's line the move, then the next frame's line. */
 void extend_line(Frame *frame, Move move);
-
-static inline bool overlooks(const Searcher *searcher, const Frame *frame, Move move) {
-    return searcher->style.oversight && !frame->position.checkers &&
-           style_overlooks(&searcher->style, &frame->position, move, frame[-1].move);
-}

@@ -1,11 +1,13 @@
 /* The searches that the session runs itself. They are short, since a reply waits for them, and
- * limited by nodes, and do without the network, so that a seed gives the same game in every module.
+ * limited by nodes, and do without the network and the move model, so that a seed gives the same
+ * game in every module.
  */
 #include "search/search.h"
 #include "session/handlers.h"
 
 enum {
-    TIMEOUT_LEVEL = 3,
+    TIMEOUT_DEPTH = 2,
+    TIMEOUT_NOISE = 60,
     QUICK_NODES = 10000,
     LOSING_SCORE = -120,
     LEVEL_SCORE = 25,
@@ -13,15 +15,19 @@ enum {
     FEW_PIECES = 12,
 };
 
-static bool quick_search(const Session *session, int level, SearchResult *result) {
-    SearchRequest request = {
-        .level = level, .nodes = QUICK_NODES, .seed = session->seed, .plain = true};
+static bool quick_search(const Session *session, int depth, int noise, SearchResult *result) {
+    SearchRequest request = {.level = MAX_LEVEL,
+                             .noise = noise,
+                             .depth = depth,
+                             .nodes = QUICK_NODES,
+                             .seed = session->seed,
+                             .plain = true};
     return search_once(&session->history, &request, result);
 }
 
 bool bot_timeout_move(const Session *session, Move *move) {
     SearchResult result;
-    if (!quick_search(session, TIMEOUT_LEVEL, &result)) {
+    if (!quick_search(session, TIMEOUT_DEPTH, TIMEOUT_NOISE, &result)) {
         return false;
     }
     *move = result.move;
@@ -31,7 +37,7 @@ bool bot_timeout_move(const Session *session, Move *move) {
 /* It takes a draw when losing, or when level with little play left. */
 bool bot_judges_draw(const Session *session, Color bot, bool *accepts) {
     SearchResult result;
-    if (!quick_search(session, MAX_LEVEL, &result)) {
+    if (!quick_search(session, MAX_DEPTH, 0, &result)) {
         return false;
     }
     const Position *position = session_position(session);

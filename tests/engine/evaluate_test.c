@@ -1,9 +1,5 @@
-#include <string.h>
-
 #include "check.h"
 #include "search/evaluate.h"
-
-static PawnCache cache;
 
 /* The same position with the colours swapped and the board turned over. */
 static Position mirrored(const Position *position) {
@@ -25,7 +21,7 @@ static Position mirrored(const Position *position) {
 
 static void both_colours_are_judged_alike(const Position *position) {
     Position mirror = mirrored(position);
-    CHECK(evaluate(position, &cache) == evaluate(&mirror, &cache));
+    CHECK(evaluate(position) == evaluate(&mirror));
 }
 
 /* Random games seldom reach the endings that have rules of their own. */
@@ -49,23 +45,16 @@ static void both_colours_are_judged_alike_in_endings(void) {
     }
 }
 
-static void the_pawn_cache_never_changes_a_score(const Position *position) {
-    static PawnCache empty;
-    memset(&empty, 0, sizeof empty);
-    CHECK(evaluate(position, &cache) == evaluate(position, &empty));
-}
-
 static void the_score_is_for_the_side_to_move(void) {
     Position ahead = position_of("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w");
     Position behind = position_of("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b");
-    CHECK(evaluate(&ahead, &cache) > 0);
-    CHECK(evaluate(&behind, &cache) < 0);
+    CHECK(evaluate(&ahead) > 0);
+    CHECK(evaluate(&behind) < 0);
 }
 
 int main(void) {
     for_random_positions(200, both_colours_are_judged_alike);
     both_colours_are_judged_alike_in_endings();
-    for_random_positions(20, the_pawn_cache_never_changes_a_score);
     the_score_is_for_the_side_to_move();
     return 0;
 }

@@ -150,7 +150,7 @@ static bool has_searcher(Uci *uci) {
         searcher_destroy(uci->searcher);
         uci->searcher = NULL;
     }
-    /* A weaker level's blind spots change with each move, so its findings must not be kept. */
+    /* A weaker level would see too far with what earlier searches found. */
     uci->is_stale = uci->level < MAX_LEVEL;
     while (!uci->searcher && uci->hash_megabytes > 0) {
         uci->searcher = searcher_create((size_t)uci->hash_megabytes << 20);

@@ -11,7 +11,7 @@ import { UciProcess } from '../uci-process.js';
  * @property {() => void} close
  */
 
-const LIMITS = ['level', 'nodes', 'ms'];
+const LIMITS = ['level', 'rating', 'nodes', 'ms'];
 const IDLE = { async newGame() {}, close() {} };
 
 /** @returns {Player} */
@@ -34,7 +34,7 @@ function randomPlayer() {
 function modulePlayer(engine, settings) {
   const unknown = Object.keys(settings).find((name) => !LIMITS.includes(name));
   if (unknown !== undefined)
-    throw new Error(`"${unknown}" is not level, nodes, ms, uci or random.`);
+    throw new Error(`"${unknown}" is not level, rating, nodes, ms, uci or random.`);
   const limits = Object.fromEntries(
     Object.entries(settings).map(([name, value]) => [name, Number(value)]),
   );
