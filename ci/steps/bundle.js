@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { basename, join, parse, resolve } from 'node:path';
+import { basename, join, parse, relative, resolve, sep } from 'node:path';
 import { Failure } from '../support/failure.js';
 import { DIST, ROOT } from '../support/paths.js';
 import { ELEMENT, ENGINE } from './entries.js';
@@ -25,6 +25,29 @@ const SHARED_ENGINE = {
       if (!isEngine || kind === 'entry-point') return undefined;
       return { path: `./${ENGINE.output}`, external: true };
     });
+  },
+};
+
+const PLUGINS = [SHARED_ENGINE, HOST_PROOF_STYLES];
+
+/**
+ * esbuild makes a chunk for each set of importers. If every part that loads on demand imports the
+ * element, its code stays whole. `inject` would do that too, but puts a wrapper round each module.
+ * @type {import('esbuild').Plugin}
+ */
+const WHOLE_ELEMENT = {
+  name: 'whole-element',
+  setup(build) {
+    build.onResolve({ filter: /^\..*\.js$/ }, ({ kind, path, resolveDir }) => {
+      if (kind !== 'dynamic-import') return undefined;
+      // From the root, so that the chunk's hash is the same in any checkout.
+      const source = relative(ROOT, join(resolveDir, path)).replaceAll(sep, '/');
+      return { path: source, namespace: 'part' };
+    });
+    build.onLoad({ filter: /./, namespace: 'part' }, ({ path }) => ({
+      contents: `import './${ELEMENT}'; export * from './${path}';`,
+      resolveDir: ROOT,
+    }));
   },
 };
 
@@ -63,7 +86,7 @@ async function runEsbuild(entries, options) {
     target: 'es2022',
     external: ['node:*'],
     loader: { '.svg': 'dataurl' },
-    plugins: [SHARED_ENGINE, HOST_PROOF_STYLES],
+    plugins: PLUGINS,
     define: { 'globalThis.EARSHOT_LANGUAGES': JSON.stringify(listLanguages()) },
     ...options,
     write: false,
@@ -95,6 +118,6 @@ export async function bundle(entry) {
  * @param {Entry[]} entries
  */
 export function bundleTogether(entries) {
-  // esbuild makes a chunk for each set of importers. If all import the element, its code stays whole.
-  return runEsbuild(entries, { minify: true, splitting: true, inject: [join(ROOT, ELEMENT)] });
+  const plugins = [...PLUGINS, WHOLE_ELEMENT];
+  return runEsbuild(entries, { minify: true, splitting: true, plugins });
 }
