@@ -42,14 +42,14 @@ test('each part uses only itself and the parts below it', () => {
   );
 });
 
-test('only the training programs see more of the search than its public header', () => {
+test('only the training programs see more of the search than its public headers', () => {
   const fromOutside = uses.filter(
     ([user, used]) =>
-      used.startsWith('engine/search/') && !/^engine\/(search|tools\/tuner)\//.test(user),
+      used.startsWith('engine/search/') && !/^engine\/(search|tools\/training)\//.test(user),
   );
   assert.deepEqual(
     new Set(fromOutside.map(([, used]) => used)),
-    new Set(['engine/search/search.h']),
+    new Set(['engine/search/search.h', 'engine/search/habits.h']),
   );
 });
 
