@@ -9,8 +9,9 @@
  * @typedef {'standard' | 'chess960'} Variant
  * @typedef {{ seconds: number, increment?: number, delay?: number, blackSeconds?: number }} TimeControl
  * @typedef {{ from: string, to: string }} SquarePair
- * @typedef {{ name?: string, bot?: boolean, level?: number }} Player
- * @typedef {{ name: string, bot: boolean, level?: number }} Seat
+ * @typedef {{ name?: string, bot?: boolean, level?: number, rating?: number }} Player
+ * @typedef {{ name: string, bot: boolean, level?: number, rating?: number }} Seat
+ * @typedef {{ opponent: number, outcome: 'win' | 'draw' | 'loss' }} RatedGame
  */
 
 /**

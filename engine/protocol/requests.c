@@ -199,7 +199,10 @@ void read_name(Fields fields, const char *field, Seat *seat) {
 void read_seat(Fields fields, Seat *seat) {
     read_name(fields, "name", seat);
     seat->bot = read_flag(fields, "bot", false);
-    seat->level = read_whole(fields, "level", 1, MAX_LEVEL, 0);
+    int level = read_whole(fields, "level", 1, MAX_LEVEL, 0);
+    /* A person's rating is the host's own business. */
+    seat->rating = seat->bot ? read_whole(fields, "rating", LOWEST_RATING, HIGHEST_RATING, 0) : 0;
+    seat->level = seat->rating ? 0 : level;
 }
 
 static void read_players(Fields fields, const json_t *players, Setup *setup) {

@@ -16,6 +16,9 @@ static json_t *write_seats(const Voice *voice) {
         if (seat->bot && seat->level) {
             written = with(written, "level", json_integer(seat->level));
         }
+        if (seat->rating) {
+            written = with(written, "rating", json_integer(seat->rating));
+        }
         seats = with(seats, COLOR_WORDS[color], written);
     }
     return seats;

@@ -15,7 +15,8 @@ enum { MAX_CLOCK_MILLISECONDS = 1000 * 1000 * 1000 };
 typedef struct {
     char name[NAME_SIZE]; /* empty when none was given */
     bool bot;
-    int level; /* 0 when none was given */
+    int level;  /* 0 when none was given, and beside a rating */
+    int rating; /* 0 when none was given */
 } Seat;
 
 /* In seconds, and all 0 in a game without clocks. */

@@ -138,7 +138,7 @@ StandingFault session_restore(Session *session, const Standing *standing, Outcom
 
 static bool is_same_seat(const Seat *one, const Seat *other) {
     return strcmp(one->name, other->name) == 0 && one->bot == other->bot &&
-           one->level == other->level;
+           one->level == other->level && one->rating == other->rating;
 }
 
 static bool is_same_request(const Request *one, const Request *other) {

@@ -27,7 +27,7 @@ static inline bool same_history(const History *one, const History *other) {
 
 static inline bool same_seat(const Seat *one, const Seat *other) {
     return strcmp(one->name, other->name) == 0 && one->bot == other->bot &&
-           one->level == other->level;
+           one->level == other->level && one->rating == other->rating;
 }
 
 static inline bool same_request(Request one, Request other) {

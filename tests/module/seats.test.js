@@ -77,6 +77,28 @@ test('a bot keeps its name and level in whichever seat it gets', () => {
   assert.deepEqual(game.view().seats, { white: bot, black: { name: 'Ada', bot: false } });
 });
 
+test("a bot's rating wins over its level, and a person's is passed over", () => {
+  const given = [
+    { name: 'Ada', rating: 'unrated' },
+    { name: 'Robin', bot: true, level: 9, rating: 1400 },
+  ];
+  const game = engine.newGame({ players: given, color: 'white' });
+  const seats = {
+    white: { name: 'Ada', bot: false },
+    black: { name: 'Robin', bot: true, rating: 1400 },
+  };
+  assert.deepEqual(game.view().seats, seats);
+  assert.deepEqual(engine.loadGame(game.save()).view().seats, seats);
+});
+
+test('beside a rating, a save has the nearest level, for a release that knows no rating', () => {
+  const levelOf = (rating) => {
+    const game = engine.newGame({ players: [{ bot: true, rating }, {}], color: 'white' });
+    return JSON.parse(game.save()).white.level;
+  };
+  assert.deepEqual([400, 500, 510, 1400, 2400, 2800].map(levelOf), [1, 1, 2, 5, 8, 8]);
+});
+
 test('a new game says who has which colour and whose turn it is', () => {
   const start = eventOf({ events: newGame().startEvents }, 'start');
   assert.match(start.text, /North\b[^.]*white.*South\b[^.]*black.*North/is);
