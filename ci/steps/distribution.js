@@ -15,7 +15,7 @@ import { stampSite } from './site.js';
 
 /** @import { Files } from './bundle.js' */
 
-const COMPRESSIBLE = /\.(css|html|js|json|svg|wasm|webmanifest)$/;
+const COMPRESSIBLE = /\.(bin|css|html|js|json|svg|wasm|webmanifest)$/;
 
 /**
  * Puts NAME.gz beside each file that gains by it, for a server to send in its place.

@@ -43,5 +43,6 @@ export const ENTRIES = [
   { source: 'web/offline/icon-192.png', output: 'icon-192.png', kind: 'copy' },
   { source: 'web/offline/icon-512.png', output: 'icon-512.png', kind: 'copy' },
   { source: 'web/offline/icon-maskable.png', output: 'icon-maskable.png', kind: 'copy' },
+  { source: 'engine/search/habits.bin', output: 'habits.bin', kind: 'copy' },
   { source: 'LICENSE', output: 'LICENSE', kind: 'copy' },
 ];

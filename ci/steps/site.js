@@ -18,7 +18,7 @@ const isText = (name) => /\.(html|js|css|webmanifest)$/.test(name);
  * The rest keep their addresses, by which a browser knows an installed app and its icons.
  * @param {string} name
  */
-const isCode = (name) => /\.(js|css|json|wasm)$/.test(name);
+const isCode = (name) => /\.(js|css|json|wasm|bin)$/.test(name);
 
 /**
  * The page, the files that it names, the files that they name, and so on.

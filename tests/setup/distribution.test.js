@@ -37,8 +37,10 @@ test('the page and the worker share one copy of the loader', () => {
   assert.deepEqual(loaders, ['engine.js']);
 });
 
-test('each script, style and module has a compressed copy of itself', () => {
-  for (const name of readdirSync(DIST).filter((file) => /\.(css|html|js|json|wasm)$/.test(file))) {
+test('each script, style, module and model has a compressed copy of itself', () => {
+  for (const name of readdirSync(DIST).filter((file) =>
+    /\.(bin|css|html|js|json|wasm)$/.test(file),
+  )) {
     const path = join(DIST, name);
     assert.ok(gunzipSync(readFileSync(`${path}.gz`)).equals(readFileSync(path)), name);
   }
