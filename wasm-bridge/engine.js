@@ -1,6 +1,7 @@
 // The headless interface, and the only code that touches the engine's memory.
 import { findLanguage, readCatalogue } from './languages.js';
 import { compileModule, decoder, encoder, startModule } from './module.js';
+import { randomSeed } from './seeds.js';
 
 /** @import { Command, GameEvent, GameOptions, RecordedMove, Refusal, Reply } from './types.js' */
 /** @import { Catalogue, SearchRequest, SearchResult, Speech, View, Words } from './types.js' */
@@ -80,9 +81,6 @@ function unwrap({ result, error }) {
   if (error) throw Object.assign(new Error(error.text), { code: error.code, data: error.data });
   return result;
 }
-
-/** For calls that name no seed of their own. */
-const randomSeed = () => Math.floor(Math.random() * 2 ** 48);
 
 export class Game {
   #channel;
@@ -407,6 +405,14 @@ export class Engine {
     } finally {
       file.close();
     }
+  }
+
+  /**
+   * @param {import('./types.js').RatedGame[]} games Oldest first.
+   * @returns {number}
+   */
+  estimateRating(games) {
+    return unwrap(this.#channel({ call: 'estimateRating', games }));
   }
 
   /** @returns {number} */

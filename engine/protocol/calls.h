@@ -67,6 +67,9 @@ Call call_save, call_snapshot, call_sync, call_view, call_about, call_record, ca
 /* language_calls.c */
 Call call_add_locale;
 
+/* rating_calls.c */
+Call call_estimate_rating;
+
 /* search_calls.c */
 Call call_perft, call_search, call_add_habits, call_likely_moves;
 

@@ -11,15 +11,17 @@
 static Call call_study;
 
 static const char *const CALL_WORDS[] = {
-    "study",  "addLocale", "addHabits", "newGame",   "loadGame",  "perft", "search",
-    "send",   "view",      "record",    "readWords", "setSpeech", "save",  "close",
-    "derive", "preview",   "apply",     "snapshot",  "sync",      "about", NULL};
-static Call *const CALLS[] = {call_study,     call_add_locale, call_add_habits, call_new_game,
-                              call_load_game, call_perft,      call_search,     call_send,
-                              call_view,      call_record,     call_read_words, call_set_speech,
-                              call_save,      call_close,      call_new_game,   call_preview,
-                              call_apply,     call_snapshot,   call_sync,       call_about};
-enum { FIRST_GAME_CALL = 7, KEPT_BUFFER_BYTES = 64 * 1024 };
+    "study",     "addLocale",      "addHabits", "newGame", "loadGame", "perft",
+    "search",    "estimateRating", "send",      "view",    "record",   "readWords",
+    "setSpeech", "save",           "close",     "derive",  "preview",  "apply",
+    "snapshot",  "sync",           "about",     NULL};
+static Call *const CALLS[] = {
+    call_study,    call_add_locale, call_add_habits,      call_new_game, call_load_game,
+    call_perft,    call_search,     call_estimate_rating, call_send,     call_view,
+    call_record,   call_read_words, call_set_speech,      call_save,     call_close,
+    call_new_game, call_preview,    call_apply,           call_snapshot, call_sync,
+    call_about};
+enum { FIRST_GAME_CALL = 8, KEPT_BUFFER_BYTES = 64 * 1024 };
 
 /* Must cost no allocation. */
 static const char OUT_OF_MEMORY[] =

@@ -1,0 +1,61 @@
+/* Bayes' rule over Elo's curve. Glicko's bell curve would creep after a run of wins, where this
+ * takes strides until the first loss. */
+#include "analysis/rating.h"
+
+#include "search/search.h"
+
+enum { STEP = 50 };
+
+/* 10 to the power of 1/400: what a point of rating does to the odds of winning. */
+static const double ODDS_OF_A_POINT = 1.0057730630017383;
+/* Puts the peak of the first belief at 350, with a long tail. */
+static const double FALL_OF_A_STEP = 0.87;
+
+void rating_begin(RatingBelief *belief) {
+    double tail = 1;
+    for (int step = 0; step < RATING_STEPS; step++) {
+        belief->weights[step] = step * tail;
+        tail *= FALL_OF_A_STEP;
+    }
+}
+
+/* The library's `pow` would add kilobytes to the page's first load. */
+static double odds_of(int points) {
+    double odds = 1;
+    while (points-- > 0) {
+        odds *= ODDS_OF_A_POINT;
+    }
+    return odds;
+}
+
+void rating_add_game(RatingBelief *belief, int opponent, int halves) {
+    double *weights = belief->weights;
+    double odds_against = odds_of(opponent);
+    double below = 0;
+    double total = 0;
+    for (int step = 0; step < RATING_STEPS; step++) {
+        /* Players change, so each game first blurs what the earlier ones showed. */
+        double blurred =
+            below + 2 * weights[step] + (step + 1 < RATING_STEPS ? weights[step + 1] : 0);
+        double win = 1 / (1 + odds_against);
+        below = weights[step];
+        /* A draw tells as much as a win and a loss. */
+        weights[step] = blurred * (halves > 0 ? win : 1) * (halves < 2 ? 1 - win : 1);
+        total += weights[step];
+        odds_against /= odds_of(STEP);
+    }
+    for (int step = 0; step < RATING_STEPS; step++) {
+        weights[step] /= total;
+    }
+}
+
+int rating_estimate(const RatingBelief *belief) {
+    double total = 0;
+    double sum = 0;
+    for (int step = 0; step < RATING_STEPS; step++) {
+        total += belief->weights[step];
+        sum += belief->weights[step] * step * STEP;
+    }
+    int mean = ((int)(sum / total) + 5) / 10 * 10;
+    return mean < LOWEST_RATING ? LOWEST_RATING : mean > HIGHEST_RATING ? HIGHEST_RATING : mean;
+}
