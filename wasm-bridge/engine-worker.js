@@ -1,6 +1,6 @@
 // Makes long calls off the page's thread, one at a time, for worker-client.js. Each
 // `{ call, request }` is answered with `{ share }` any number of times, then with `{ result }`,
-// `{ refusal }` or `{ failure }`. A `module` or a `catalogue` beside it also serves later calls.
+// `{ refusal }` or `{ failure }`. A `module`, a `catalogue` or `habits` also serve later calls.
 
 import { loadEngine } from './engine.js';
 import { Collection } from './pgn-collection.js';
@@ -13,10 +13,11 @@ let engine;
 /** @type {(done: number, total: number) => void} */
 const onProgress = (done, total) => postMessage({ share: done / total });
 
-addEventListener('message', async ({ data: { module, catalogue, call, request } }) => {
+addEventListener('message', async ({ data: { module, catalogue, habits, call, request } }) => {
   try {
     if (module) engine = await loadEngine({ wasm: module });
     if (catalogue) engine.addLocale(catalogue);
+    if (habits) engine.addHabits(habits);
     const target = call in collection ? collection : engine;
     postMessage({ result: await target[call](request, onProgress) });
   } catch (error) {

@@ -9,9 +9,11 @@
  * @property {(share: number) => void} [onProgress] From 0 to 1.
  */
 
+/** @typedef {{ catalogue?: Catalogue, habits?: Uint8Array }} Given What was added to an engine. */
+
 /**
  * @typedef {object} Job
- * @property {{ call: string, request: unknown, module?: object, catalogue?: Catalogue }} message
+ * @property {{ call: string, request: unknown, module?: object } & Given} message
  * @property {() => unknown} here Does the same on this thread.
  * @property {(result: any) => void} resolve
  * @property {(reason: unknown) => void} reject
@@ -56,12 +58,14 @@ export class WorkerClient {
    * @param {Engine} engine
    * @param {Call} call
    * @param {Parameters<Engine[Call]>[0]} request
-   * @param {CallOptions & { catalogue?: Catalogue }} [options] The catalogue that `engine` was given.
+   * @param {CallOptions & Given & { isBrief?: boolean }} [options] A call that is brief already
+   *   is the same on this thread.
    * @returns {Promise<ReturnType<Engine[Call]>>}
    */
-  call(engine, call, request, { catalogue, ...options } = {}) {
-    const here = () => /** @type {any} */ (engine)[call]({ ...request, nodes: FALLBACK_NODES });
-    return this.run({ call, request, module: engine.module, catalogue }, here, options);
+  call(engine, call, request, { catalogue, habits, isBrief, ...options } = {}) {
+    const brief = isBrief ? request : { ...request, nodes: FALLBACK_NODES };
+    const here = () => /** @type {any} */ (engine)[call](brief);
+    return this.run({ call, request, module: engine.module, catalogue, habits }, here, options);
   }
 
   /**
@@ -118,11 +122,13 @@ export class WorkerClient {
 
   /** @param {Job['message']} message */
   #post(message) {
-    const { module, catalogue } = this.#posted;
-    const isKnown = message.module === module && message.catalogue === catalogue;
+    const { module, catalogue, habits } = message;
+    const posted = this.#posted;
+    const isKnown =
+      module === posted.module && catalogue === posted.catalogue && habits === posted.habits;
     this.#worker ??= this.#startWorker();
     this.#worker.postMessage(isKnown ? { call: message.call, request: message.request } : message);
-    this.#posted = { module: message.module, catalogue: message.catalogue };
+    this.#posted = { module, catalogue, habits };
   }
 
   #startWorker() {

@@ -1,6 +1,7 @@
 // The options of a new game. One row feeds the form, the address, the element's attributes, the
 // engine and the server. Its texts are `setup.NAME`, `setup.NAME.CHOICE` and `parameter.NAME`.
 import { findLanguage } from '../wasm-bridge/engine.js';
+import { DEFAULT_LEVEL, LEVELS, STRENGTHS, isRating, seatOf } from './strengths.js';
 import { AMOUNTS, CLOCKS, clockOf, partsOf, readClock } from './time-controls.js';
 
 /**
@@ -22,11 +23,10 @@ import { AMOUNTS, CLOCKS, clockOf, partsOf, readClock } from './time-controls.js
  * @typedef {typeof ROWS} Rows
  * @typedef {{ [Name in keyof Rows as Rows[Name] extends { initial: any } ? Name : never]:
  *   Rows[Name] extends { initial: infer Value } ? Value : never } & { level?: number,
- *   seed?: number, locale?: string, startMoves?: string[] }} Settings
+ *   rating?: number, estimate?: number, seed?: number, locale?: string, startMoves?: string[] }} Settings
+ *   From the form, `level` is any strength. `estimate` is the player's own rating.
  */
 
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-export const DEFAULT_LEVEL = 3;
 const VARIANTS = ['standard', 'chess960'];
 const COLORS = ['random', 'white', 'black'];
 
@@ -34,8 +34,9 @@ const COLORS = ['random', 'white', 'black'];
 const oneOf = (values) => ({ read: (text) => values.find((value) => String(value) === text) });
 /** @type {(yes: unknown, no: unknown) => Required<Option>['parameter']} */
 const flag = (yes, no) => ({ isFlag: true, read: (text) => [no, yes][['0', '1'].indexOf(text)] });
-/** @type {Option['parameter']} The engine judges large numbers. */
-const WHOLE_NUMBER = { read: (text) => (/^\d+$/.test(text) ? Number(text) : undefined) };
+/** @param {string} text The engine judges large numbers. */
+const readWhole = (text) => (/^\d+$/.test(text) ? Number(text) : undefined);
+const WHOLE_NUMBER = { read: readWhole };
 /** @param {unknown} value */
 const same = (value) => value;
 /** @param {string} text */
@@ -53,20 +54,23 @@ const ROWS = {
     isFirst: true,
     parameter: oneOf(['bot', 'local']),
     engine: {
-      players: (opponent, { name, friendName, level = DEFAULT_LEVEL }) => [
+      players: (opponent, { name, friendName, level = DEFAULT_LEVEL, rating, estimate }) => [
         { name: ifGiven(name) },
-        opponent === 'bot' ? { bot: true, level } : { name: ifGiven(friendName) },
+        opponent === 'bot'
+          ? { bot: true, ...seatOf(rating ?? level, estimate) }
+          : { name: ifGiven(friendName) },
       ],
     },
     isLocal: true,
   },
   level: {
     control: 'menu',
-    choices: LEVELS,
+    choices: STRENGTHS,
     isFirst: true,
     isShown: ({ opponent }) => opponent === 'bot',
     parameter: oneOf(LEVELS),
   },
+  rating: { parameter: { read: (text) => [readWhole(text)].find(isRating) } },
   color: {
     initial: /** @type {'random' | 'white' | 'black'} */ ('random'),
     control: 'radios',

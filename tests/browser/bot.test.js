@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { engine } from '../support/engine.js';
 import { stopTime, useBrowser } from './support/browser.js';
 import { AS_BLACK, AS_WHITE, LOCAL } from './support/positions.js';
 import { heldRequest, holdWorkers, releaseAnswer } from './support/workers.js';
@@ -23,11 +24,16 @@ const remembering = (name, value) => async (page) => {
 
 const levelMenu = (page) => page.getByLabel('Level', { exact: true });
 
-test('the form offers ten named levels, for the computer only', async (t) => {
+test('the form offers named ratings, for the computer only', async (t) => {
   const { page } = await visit(t);
   const choices = await levelMenu(page).getByRole('option').allTextContents();
-  assert.equal(choices.length, 10);
-  assert.deepEqual([choices[0], choices[9]], ['1: First game', '10: Full strength']);
+  assert.equal(choices[0], 'First game, about 400');
+  assert.deepEqual(choices.slice(7), [
+    'Expert, about 2400',
+    'Master',
+    'Full strength',
+    'Match me, about 600',
+  ]);
   assert.equal(await levelMenu(page).inputValue(), '3');
   await page.getByLabel('A friend on this device').check();
   assert.ok(await levelMenu(page).isHidden());
@@ -38,13 +44,13 @@ test('the form offers ten named levels, for the computer only', async (t) => {
 test('the chosen level reaches the worker with no time limit, is shown and is remembered', async (t) => {
   const player = await visit(t, { color: 'black' }, { prepare });
   const { page } = player;
-  await levelMenu(page).selectOption('7: Strong club player');
+  await levelMenu(page).selectOption('Strong club player, about 2100');
   await player.button('Start game').click();
   const { seed, ...request } = await heldRequest(page);
   assert.deepEqual(request, { fen: START, variant: undefined, moves: [], level: 7 });
   assert.ok(Number.isInteger(seed));
-  assert.match(await page.locator('.player.white').innerText(), /Level 7: Strong club player/);
-  assert.doesNotMatch(await page.locator('.player.black').innerText(), /Level/);
+  assert.match(await page.locator('.player.white').innerText(), /Strong club player, about 2100/);
+  assert.doesNotMatch(await page.locator('.player.black').innerText(), /about/);
   await page.reload();
   assert.equal(await levelMenu(page).inputValue(), '7');
 });
@@ -57,6 +63,26 @@ test('a link starts at its own level, or else at level 3', async (t) => {
     const { page } = await visit(t, parameters, { prepare: remembering('level', '8') });
     assert.equal((await heldRequest(page)).level, level);
   }
+});
+
+test("a link's rating stays on the form, and Match me takes the estimate as it then is", async (t) => {
+  const player = await visit(
+    t,
+    { ...AS_BLACK, rating: 1350 },
+    { prepare: remembering('estimate', '870') },
+  );
+  const { page } = player;
+  const request = await heldRequest(page);
+  assert.equal(request.rating, 1350);
+  // The worker has the move model too.
+  const found = await page.evaluate(() => window.workers[0].answers[0].result);
+  assert.deepEqual(found, engine.search(request));
+  assert.match(await page.locator('.player.white').innerText(), /Rated about 1350/);
+  await player.command('New game');
+  assert.equal(await levelMenu(page).inputValue(), '1350');
+  await levelMenu(page).selectOption('Match me, about 870');
+  await player.button('Start game').click();
+  assert.equal((await heldRequest(page, 1)).rating, 870);
 });
 
 test('a stored level that is no level gives way to the default', async (t) => {

@@ -79,7 +79,7 @@ test('a whole game against the bot is played by keyboard from the first move', a
     (await player.labels()).map((label) => mirror.view().labels[label.slice(0, 2).toLowerCase()]),
   );
   assert.ok(await player.page.locator('.result').isVisible());
-  assert.equal((await player.spoken()).join().match(/cannot think in the background/g).length, 1);
+  assert.doesNotMatch((await player.spoken()).join(), /background/);
 });
 
 test('as black the board starts flipped and the bot opens from its worker', async (t) => {
@@ -117,7 +117,7 @@ for (const [fault, body] of [
           route.fulfill({ contentType: 'text/javascript', body }),
         );
     };
-    const player = await visit(t, AS_WHITE, { prepare });
+    const player = await visit(t, { ...AS_WHITE, level: 9 }, { prepare });
     await player.type('e4');
     if (!body) await player.page.clock.runFor(8000);
     await player.listen(/Computer.*from/);

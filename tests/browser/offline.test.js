@@ -93,13 +93,14 @@ test('after one visit, the bot plays and games are imported with the server gone
   await player.page.close();
   const failed = [];
   profile.on('requestfailed', (request) => request.serviceWorker() || failed.push(request.url()));
-  const returning = await open(profile, address + BOT_GAME.replace('level=1', 'level=7'));
+  await playTheBot(await open(profile, address + BOT_GAME));
+  const returning = await open(profile, address + BOT_GAME.replace('level=1', 'level=9'));
   await playTheBot(returning);
   await openDialog(returning, 'i', /Import/);
   await chooseFile(returning, 'club.pgn', CLUB_NIGHT);
   await returning.dialog.getByRole('button', { name: /Réti/ }).waitFor();
   // The one thing asked of the network is whether there are online tables.
-  assert.deepEqual(failed, [`${address}server.json`]);
+  assert.deepEqual([...new Set(failed)], [`${address}server.json`]);
   assert.deepEqual(await editions(await open(profile, `${address}index.html#top`)), [1, 1]);
 });
 

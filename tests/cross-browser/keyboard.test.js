@@ -137,9 +137,9 @@ function keyboardTests(typist, answers) {
   });
 
   test('the bot replies from its worker, and leaves the focus alone', async () => {
-    await typist.start({ ...AS_WHITE, level: 1 });
+    await typist.start({ ...AS_WHITE, level: 9 });
     const heard = await typist.move('e2e4', /from E2 to E4.*Computer moves/);
-    // The page says so whenever it has had to search on its own thread.
+    // At this level, the page says so whenever it has had to search on its own thread.
     assert.doesNotMatch(heard, /background/);
     await typist.reach({ square: 'e4' });
   });

@@ -20,6 +20,7 @@ const { messages } = JSON.parse(
 const SAMPLES = {
   opponent: { value: 'local', shows: ({ seats }) => !seats.white.bot && !seats.black.bot },
   level: { value: 7, shows: ({ seats }) => seats.black.level === 7 },
+  rating: { value: 1350, shows: ({ seats }) => seats.black.rating === 1350 },
   color: { value: 'black', shows: ({ seats }) => seats.white.bot },
   name: { value: 'Ana', shows: ({ seats }) => seats.white.name === 'Ana' },
   friendName: {
@@ -110,6 +111,14 @@ test('a faulty parameter keeps its default, and has a sentence that says what it
       });
     assert.ok(messages[`parameter.${name}`], name);
   }
+});
+
+test('a rating in an address is from 400 to 2800, and wins over a level', () => {
+  const read = (rating) => readParameters({ rating, level: '7' });
+  for (const rating of ['399', '2801', '7', '1e3'])
+    assert.deepEqual(read(rating).faulty, ['rating']);
+  for (const rating of [400, 2800])
+    assert.deepEqual(gameOptions(read(`${rating}`).settings).players[1], { bot: true, rating });
 });
 
 test('a clock in an address may have odds and a delay, but no turn timer beside it', () => {

@@ -42,6 +42,7 @@ export async function giveHint(coach, move) {
   const { steps, move: best } = current.hint;
   const given = (current.given = Math.min(current.given + 1, steps.length));
   mode.marks = { fen, squares: [best.slice(0, 2), best.slice(2, 4)].slice(0, given - 1) };
+  noteHelp(stack, mode);
   stack.tell({ text: steps[given - 1] }, { text: given === 1 ? text('hint.more') : '' });
   return given;
 }
@@ -59,6 +60,15 @@ export function mayCoach({ stack, text }) {
 }
 
 /**
+ * Keeps the real game from counting towards the player's rating, if help on this board bears on it.
+ * @param {Coach['stack']} stack
+ * @param {import('../modes/mode.js').Mode} mode
+ */
+export function noteHelp({ game }, mode) {
+  if (game && !mode.isApartFrom(game)) game.noteHelp();
+}
+
+/**
  * The warning against a move that is about to be played, if it deserves one.
  * @param {Coach} coach
  * @param {import('../../wasm-bridge/types.js').View} view
@@ -69,5 +79,6 @@ export async function warningAgainst(coach, { startFen, moves, turn, options }, 
   const game = { fen: startFen, variant: options.variant };
   const request = { ...game, moves: [...moves, move], from: moves.length, listener: turn };
   const [{ warning, acceptable }] = (await analyse(coach, 'review', request, { signal })).moves;
+  if (!acceptable && warning && !signal.aborted) coach.stack.game?.noteHelp();
   return acceptable ? null : warning;
 }

@@ -1,5 +1,5 @@
 import { Review } from '../modes/review.js';
-import { mayCoach } from './hints.js';
+import { mayCoach, noteHelp } from './hints.js';
 import { keepMistakes } from './puzzles/mistakes.js';
 import { retry } from './retry.js';
 
@@ -12,7 +12,8 @@ import { retry } from './retry.js';
  */
 export async function reviewGame(coach, examine) {
   const { stack, text } = coach;
-  const { study, view } = stack.top;
+  const mode = stack.top;
+  const { study, view } = mode;
   const { startFen, variant, line, listener = 'both', givenPlies: from = 0 } = study;
   // No game can hold a null move, so the review ends before the first.
   const pass = line.steps.findIndex(({ fen }) => fen);
@@ -23,6 +24,7 @@ export async function reviewGame(coach, examine) {
   const names = { white: view.seats.white.name, black: view.seats.black.name };
   const findings = await examine({ fen: startFen, variant, moves, from, listener, ...names });
   if (!findings || stack.isEmpty) return null;
+  noteHelp(stack, mode);
   const person = listener === 'white' || listener === 'black' ? listener : null;
   // An imported game is not known to be the player's own.
   /** @type {Color[]} */

@@ -92,9 +92,10 @@ export class PastGames {
     ];
     const details = [facts.filter(Boolean).join(' ')];
     if (!view) return { title: [text('past.damaged')], details, fault };
-    const [white, black] = [view.seats.white, view.seats.black].map(({ name, level }) =>
-      level ? text('past.bot', { name, level }) : name,
-    );
+    const [white, black] = [view.seats.white, view.seats.black].map(({ name, level, rating }) => {
+      if (rating) return text('past.rated', { name, rating });
+      return level ? text('past.bot', { name, level: text(`level.${level}`) }) : name;
+    });
     const title = isolated(text, 'past.players', { white, black });
     return { view, title, details: [html('bdi', { dir: 'ltr' }, view.outcome), ' ', ...details] };
   }

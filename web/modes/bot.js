@@ -1,10 +1,16 @@
+import { isRandomSeed } from '../../wasm-bridge/seeds.js';
 import { WorkerClient } from '../../wasm-bridge/worker-client.js';
+import { ratingOf } from '../strengths.js';
 import { BotEngines } from './bot-engines.js';
+
+export { followRating } from './rated-game.js';
 
 /** @import { Command, View } from '../../wasm-bridge/types.js' */
 
 // Where the engine ends a search that is given no time limit.
 const LONGEST_SEARCH_MILLISECONDS = 2500;
+const FULL_STRENGTH = 10;
+const FULL_STRENGTH_MILLISECONDS = 1000;
 const PATIENCE_MILLISECONDS = 8000;
 // Kept back from the turn timer, for starting a worker and for its answer to arrive.
 const MARGIN_MILLISECONDS = 500;
@@ -25,18 +31,20 @@ export class Bot {
   #pause;
 
   /**
-   * @param {import('../../wasm-bridge/engine.js').Engine} engine
-   * @param {import('./bot-engines.js').BotHost} host
-   * @param {number} seed
-   * @param {import('../support/preferences.js').Preferences} preferences
+   * @param {import('./live-game.js').LiveGame} live
    * @param {(command: Command) => void} send
    */
-  constructor(engine, host, seed, preferences, send) {
-    this.#engines = new BotEngines(engine, host);
-    const onFailure = () => host.onBotNews('bot.workerFailed');
+  constructor(live, send) {
+    const { stack, game, view } = live;
+    const onFailure = () => {
+      // One that plays like a person is quick enough to think as well on the page's thread.
+      if (!ratingOf(view.seats.white) && !ratingOf(view.seats.black))
+        stack.tell({ text: stack.text('bot.workerFailed') });
+    };
+    this.#engines = new BotEngines(live);
     this.#client = new WorkerClient({ patience: PATIENCE_MILLISECONDS, onFailure });
-    this.#seed = seed;
-    this.#preferences = preferences;
+    this.#seed = game.about().seed;
+    this.#preferences = stack.preferences;
     this.#send = send;
   }
 
@@ -51,8 +59,7 @@ export class Bot {
     this.#state = state;
     this.#dropThought();
     if (view.end) return;
-    for (const { bot, level = 0 } of Object.values(view.seats))
-      if (bot) this.#engines.prepare(level);
+    for (const seat of Object.values(view.seats)) if (seat.bot) this.#engines.prepare(seat);
     if (!view.seats[view.turn].bot) return;
     const { signal } = this.#thought;
     const left = view.pausedWith ?? (view.deadline ?? Infinity) - now;
@@ -79,24 +86,30 @@ export class Bot {
    * @param {AbortSignal} signal
    */
   async #think({ seats, turn, startFen, moves, options, clock }, available, signal) {
-    const { level = 0 } = seats[turn];
+    const seat = seats[turn];
     const started = performance.now();
     const elapsed = () => performance.now() - started;
-    // A clock must last the game, so only a little of it goes on waiting.
-    const spare = clock ? Math.min(available, clock[turn]) / CLOCK_SHARES : available;
-    const engine = await this.#engines.engineFor(level, clock ? spare : spare / 2, signal);
-    const ms = Math.max(0, available - elapsed());
-    // Left to its node budget, a level plays the same on every device.
-    const hurry = ms < LONGEST_SEARCH_MILLISECONDS ? { ms } : {};
+    const spendable = Math.min(available, clock?.[turn] ?? Infinity);
+    const { engine, habits } = await this.#engines.equip(seat, spendable / 2, signal);
+    // Left to its node budget, a level plays the same on every device. Unless somebody chose the
+    // seed, full strength gains more from a search by time, which keeps its table between moves.
+    const isByTime = seat.level === FULL_STRENGTH && isRandomSeed(this.#seed);
+    const hurry = clock ? Infinity : Math.max(0, available - elapsed());
+    const ms = Math.min(isByTime ? FULL_STRENGTH_MILLISECONDS : Infinity, hurry);
     const { increment = 0, delay = 0 } = options.clock ?? {};
     const left = Math.max(0, (clock?.[turn] ?? 0) - MARGIN_MILLISECONDS - elapsed());
-    const time = clock
-      ? { clock: { left, increment: 1000 * increment, delay: 1000 * delay } }
-      : hurry;
+    const time = {
+      ...(ms < LONGEST_SEARCH_MILLISECONDS && { ms }),
+      ...(clock && { clock: { left, increment: 1000 * increment, delay: 1000 * delay } }),
+    };
     const seed = (this.#seed + moves.length) % SEED_RANGE;
-    const request = { fen: startFen, variant: options.variant, moves, level, seed, ...time };
-    const { move } = await this.#client.call(engine, 'search', request, { signal });
+    const request = { fen: startFen, variant: options.variant, moves, seed, ...time };
+    const strength = seat.rating ? { rating: seat.rating } : { level: seat.level };
+    const how = { signal, habits, isBrief: Boolean(ratingOf(seat)) };
+    const { move } = await this.#client.call(engine, 'search', { ...request, ...strength }, how);
     if (signal.aborted || !move) return;
+    // A clock must last the game, so only a little of it goes on waiting.
+    const spare = clock ? spendable / CLOCK_SHARES : available;
     // However fast the search, the player's own move is heard before the reply.
     const pause = Math.min(1000 * this.#preferences.get('replyPause'), spare);
     const play = () => this.#send({ type: 'move', by: turn, text: move });

@@ -8,7 +8,7 @@ import { MOVING, Mode, isMove, opposite } from './mode.js';
  * @import { Outcome, Picture, Prompt } from './types.js'
  */
 
-const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+export const USUAL_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 const WHILE_PLAYING = ['offerDraw', 'claimDraw', 'resign'];
 const DURING = ['stepBack', 'flip', 'lastMove', 'hint', 'threats', 'requestUndo', ...WHILE_PLAYING];
 const AFTER = ['export', 'requestUndo', 'stepBack', 'review', 'newGame'];
@@ -38,6 +38,8 @@ export class LiveGame extends Mode {
   isKept = true;
   /** Another tab is playing it, and has its timer and its bot. */
   isElsewhere = false;
+  /** Whether anything since it was opened keeps it from counting towards the player's rating. */
+  hadHelp = false;
   /** @type {import('../storage/archive.js').Entry | undefined} The record that it came from. */
   entry;
   /** @type {number | undefined} */
@@ -173,6 +175,11 @@ export class LiveGame extends Mode {
     return yesOrNo(this.stack.text(`request.${request.type}`, { name: seats[request.by].name }));
   }
 
+  noteHelp() {
+    this.hadHelp = true;
+    this.stack.notify();
+  }
+
   save() {
     return this.game.save({ now: performance.now() });
   }
@@ -261,8 +268,10 @@ export class LiveGame extends Mode {
     const move = reply.events.findLast(isMove);
     this.lastMoveText = move?.text ?? this.lastMoveText;
     const isOthers = (this.person || this.isRemote) && move?.data.color !== this.person;
+    const isTimers = Boolean(move) && reply.events[0].type === 'timeUp';
+    this.hadHelp ||= isTimers || reply.events.some(({ type }) => type === 'undone');
     // A key press cuts speech short, so a move that the player did not make has its own alert.
-    const isUnbidden = move && (isOthers || reply.events[0].type === 'timeUp');
+    const isUnbidden = isTimers || (move && isOthers);
     this.stack.hear(reply, isUnbidden ? [{ text: '', sound: 'opponentMove' }] : []);
     this.check.follow();
     const { premove, turn } = this.view;
@@ -305,18 +314,16 @@ export class LiveGame extends Mode {
 
   /** After a failure, the next command tries again. */
   async #seatBot() {
-    const { stack, engine, signal } = this;
-    const { page, text, preferences } = stack;
+    const { stack, signal } = this;
+    const { page, text } = stack;
     if (this.#isBotComing || !Object.values(this.view.seats).some(({ bot }) => bot)) return;
     this.#isBotComing = true;
     const loaded = await page.loadBot().catch(() => null);
     this.#isBotComing = false;
     if (signal.aborted) return;
     if (!loaded) return void stack.refuse(text('loadFailed'));
-    /** @type {import('./bot-engines.js').BotHost} */
-    const host = { ...page, onBotNews: (id) => stack.tell({ text: text(id) }) };
-    const { seed } = this.game.about();
-    this.#bot = new loaded.Bot(engine, host, seed, preferences, (move) => this.prompt(move));
+    this.#bot = new loaded.Bot(this, (move) => this.prompt(move));
+    loaded.followRating(this);
     return this.follow();
   }
 

@@ -1,4 +1,5 @@
 import { drawPiece } from '../board/pieces.js';
+import { describeStrength } from '../strengths.js';
 import { html, setText } from '../support/dom.js';
 
 /** @typedef {import('../modes/types.js').Scene['seats']} Seats */
@@ -49,10 +50,12 @@ export class PlayerBar {
 
   /** @param {Seats} shown */
   #describeRole({ view, person }) {
-    const { name, level } = view.seats[this.#color];
+    const { name, level, rating } = view.seats[this.#color];
     if (person === this.#color) return this.#text(`player.you.${this.#color}`);
-    if (level) {
-      return this.#text(`player.bot.${this.#color}`, { level, name: this.#text(`level.${level}`) });
+    const chosen = rating ?? level;
+    if (chosen) {
+      const strength = describeStrength(this.#text, chosen);
+      return this.#text(`player.bot.${this.#color}`, { strength });
     }
     const colorName = this.#text(`color.${this.#color}`);
     return name === colorName ? '' : colorName;

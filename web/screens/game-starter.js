@@ -154,7 +154,8 @@ export class GameStarter {
 
   /** @param {Settings} settings */
   #playNew(settings) {
-    return this.play((engine, opening) => engine.newGame({ ...gameOptions(settings), ...opening }));
+    const options = gameOptions({ ...settings, estimate: this.#app.preferences.get('estimate') });
+    return this.play((engine, opening) => engine.newGame({ ...options, ...opening }));
   }
 
   /** @param {Settings} settings */

@@ -1,6 +1,7 @@
 import { drawPiece } from '../board/pieces.js';
 import { openImport } from '../dialogs/import.js';
 import { DEFAULT_SETTINGS, FIELDS, readForm } from '../options.js';
+import { MATCH_ME, describeStrength, isRating } from '../strengths.js';
 import { VERBATIM, button, html, onSubmit, setText, uniqueId } from '../support/dom.js';
 import { store } from '../support/preferences.js';
 
@@ -24,6 +25,8 @@ export class SetupScreen {
   #text;
   #more;
   #chosen = html('span', { class: 'hint' });
+  /** In the menu only once a link has asked for a rating. */
+  #linked = html('option');
   #problem = html('p', { class: 'problem' });
   /** @type {(() => HTMLElement) | undefined} Only where the player chooses, and not a host. */
   languageMenu;
@@ -72,7 +75,8 @@ export class SetupScreen {
     this.#form.addEventListener('change', () => this.#followFields());
     onSubmit(this.#form, () => {
       const settings = this.read();
-      if (settings.opponent === 'bot') preferences.set('level', settings.level);
+      if (settings.opponent === 'bot' && !isRating(settings.level))
+        preferences.set('level', settings.level);
       store.write('form', Object.fromEntries(KEPT.map(({ name }) => [name, settings[name]])));
       app.starter.requestGame(settings);
     });
@@ -82,6 +86,14 @@ export class SetupScreen {
       if (document.activeElement === tour) this.focus();
       tour.hidden = preferences.get('toured');
     });
+    const menu = this.#control('level');
+    const note = html('p', { class: 'hint', id: uniqueId() }, text('setup.level.note'));
+    menu.setAttribute('aria-describedby', note.id);
+    menu.after(note);
+    const matchMe = /** @type {HTMLElement} */ (menu.lastChild);
+    preferences.follow(['estimate'], () =>
+      setText(matchMe, describeStrength(text, MATCH_ME, preferences.get('estimate'))),
+    );
     const sheet = html('div', { class: 'sheet' }, welcome(text, tour), this.#form, elsewhere);
     this.element = html('div', { class: 'setup' }, sheet);
     this.fill(rememberedSettings());
@@ -133,13 +145,20 @@ export class SetupScreen {
 
   /** @param {Settings} settings */
   fill(settings) {
-    const values = { ...settings, level: settings.level ?? this.#preferences.get('level') };
     for (const { name, control, choices, initial } of FIELDS) {
-      const value = /** @type {any} */ (values[name]);
+      const value = /** @type {any} */ (settings[name]);
       if (control === 'checkbox') this.#control(name).checked = value;
       // An address may ask for a time that the menu does not offer.
       else this.#control(name).value = choices?.includes(value) === false ? initial : value;
     }
+    const menu = this.#control('level');
+    const level = settings.rating ?? settings.level ?? this.#preferences.get('level');
+    if (isRating(level)) {
+      this.#linked.setAttribute('value', String(level));
+      setText(this.#linked, describeStrength(this.#text, level));
+      menu.append(this.#linked);
+    }
+    menu.value = String(level);
     this.#followFields();
   }
 
@@ -199,14 +218,13 @@ export function rememberedSettings() {
 }
 
 /**
- * A level and a clock start with their numbers, so that typing those finds them.
+ * A clock starts with its number, so that typing that finds it.
  * @param {Text} text
  * @param {string} name
  * @param {string | number} value
  */
 function wording(text, name, value) {
-  if (name === 'level')
-    return text('setup.level.choice', { level: value, name: text(`level.${value}`) });
+  if (name === 'level') return describeStrength(text, Number(value));
   const [count, seconds] = String(value).split('+').map(Number);
   if (name !== 'clock' || !count) return text(`setup.${name}.${value}`);
   const minutes = text.counted('setup.clock.minutes', count);

@@ -1,5 +1,5 @@
-import { DEFAULT_LEVEL, LEVELS } from '../options.js';
 import { Store } from '../storage/store.js';
+import { DEFAULT_LEVEL, FIRST_ESTIMATE, STRENGTHS, isRating } from '../strengths.js';
 
 /** @import { Speech } from '../../wasm-bridge/types.js' */
 
@@ -21,7 +21,8 @@ export const store = new Store('');
  * @property {boolean} turnBoard
  * @property {string} theme
  * @property {string} pieces
- * @property {number} level
+ * @property {number} level Or `MATCH_ME`.
+ * @property {number} estimate Of the player's rating.
  * @property {string} locale Our own page's language, or empty for the browser's.
  */
 
@@ -46,6 +47,7 @@ const DEFAULTS = {
   theme: 'auto',
   pieces: 'normal',
   level: DEFAULT_LEVEL,
+  estimate: FIRST_ESTIMATE,
   locale: '',
 };
 
@@ -57,7 +59,7 @@ export const CHOICES = {
   clockWarnings: ['none', '10', '60 10', '300 60 30 10'],
   theme: ['auto', 'light', 'dark', 'contrast'],
   pieces: ['normal', 'large'],
-  level: LEVELS,
+  level: STRENGTHS,
 };
 
 /** @type {Set<Preferences>} Those of every board on the page: it is one player at them all. */
@@ -143,6 +145,7 @@ export class Preferences {
 /** @param {keyof Values} name */
 function readStored(name) {
   const value = store.read(name);
+  if (name === 'estimate') return isRating(value) ? value : FIRST_ESTIMATE;
   const fits = name === 'volume' ? value >= 0 && value <= 100 : CHOICES[name]?.includes(value);
   return typeof value === typeof DEFAULTS[name] && fits !== false ? value : DEFAULTS[name];
 }

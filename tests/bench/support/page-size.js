@@ -12,7 +12,7 @@ export const LANGUAGE_KILOBYTES = 16;
 export const LOCALES = listLanguages().map(({ locale }) => locale);
 
 /** What scripts ask for by the reply to the first move. The rest is found from index.html. */
-const ASKED_FOR = { local: ['play.wasm'], bot: ['play.wasm', 'engine-worker.js'] };
+const ASKED_FOR = { local: ['play.wasm'], bot: ['play.wasm', 'engine-worker.js', 'habits.bin'] };
 const LINK_OR_STATIC_IMPORT = /(?:(?:href|src)="|(?:from|import)"\.\/)([\w.-]+)"/g;
 
 const read = (name) => readFileSync(join(DIST, name));

@@ -16,7 +16,9 @@ import { createText } from '../../../web/support/text.js';
 import { engine as fullEngine } from '../../support/engine.js';
 import { testSignal, wait } from './world.js';
 
-const engine = await loadEngine({ wasm: new URL('../../../dist/play.wasm', import.meta.url) });
+export const loadForPlay = () =>
+  loadEngine({ wasm: new URL('../../../dist/play.wasm', import.meta.url) });
+const engine = await loadForPlay();
 export const text = createText(joinParts('page', 'en'));
 
 export const FRIENDS = { white: 'North', black: 'South', seed: 1 };
@@ -56,9 +58,7 @@ export class Board {
     stack.listeners.add((scene, said) => {
       this.scene = scene;
       this.sounds.push(...said.flatMap(({ sound }) => sound ?? []));
-      // Node has no Worker, which the bot would mention.
-      const words = said.map((each) => each.text);
-      this.#said.push(...words.filter((each) => each && each !== text('bot.workerFailed')));
+      this.#said.push(...said.map((each) => each.text).filter(Boolean));
     });
   }
 
@@ -75,9 +75,9 @@ export class Board {
     return this.stack.game.view.moves;
   }
 
-  start(options) {
-    const game = engine.newGame({ ...options, ...this.#opening });
-    this.stack.start(new LiveGame(this.stack, engine, game));
+  start(options, forPlay = engine) {
+    const game = forPlay.newGame({ ...options, ...this.#opening });
+    this.stack.start(new LiveGame(this.stack, forPlay, game));
   }
 
   /** Goes back into the stored game, as a page does that has just loaded. */

@@ -1,5 +1,7 @@
-// What a browser would give the modes: a clock that the test winds, and storage.
+// What a browser would give the modes: a clock that the test winds, storage, and files.
 import { setMaxListeners } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { afterEach, beforeEach } from 'node:test';
 import { setImmediate as settle } from 'node:timers/promises';
 
@@ -10,6 +12,12 @@ function memory() {
     setItem: (key, value) => void (items[key] = value),
     removeItem: (key) => void delete items[key],
   });
+}
+
+/** Answers from dist/, within one turn of the event loop. */
+export async function fetchBuilt({ pathname }) {
+  const bytes = readFileSync(new URL(`../../../dist/${basename(pathname)}`, import.meta.url));
+  return { arrayBuffer: async () => bytes };
 }
 
 // A browser has no such limit.
@@ -35,6 +43,7 @@ beforeEach(() => {
     clearTimeout: (timer) => timers.delete(timer),
   };
   Object.assign(globalThis, clock, {
+    fetch: fetchBuilt,
     window: { localStorage: memory(), sessionStorage: memory() },
   });
   performance.now = () => now;
