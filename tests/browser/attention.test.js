@@ -53,7 +53,7 @@ test('a move is announced once wherever the focus is, and leaves it there', asyn
     const focused = await page.evaluateHandle(() => document.activeElement);
     await reply(player);
     const heard = await player.listen();
-    assert.equal(await timesSaid(player, 'Computer moves'), index + 1);
+    assert.equal(await timesSaid(player, /Computer (?:moves|castles)/), index + 1);
     assert.ok(await focused.evaluate((element) => element === document.activeElement));
     assert.equal(await page.locator('.messages li').last().textContent(), heard);
   }

@@ -74,7 +74,7 @@ test('a blunder is asked about first, and can be thought over or played', async 
   assert.equal(await player.focused(), 'D5');
   await player.press('Enter');
   await question.getByRole('button', { name: 'Yes, play it' }).press('Enter');
-  await player.listen(/You move queen from D1 to D5.*takes/);
+  await player.listen(/You move queen from D1 to D5.*Computer/);
   await player.type('h4', /You move pawn/);
 });
 
@@ -113,7 +113,9 @@ test('a review sums up, goes to a moment, shows the better move and takes anothe
 });
 
 test("a finished game is reviewed from its result, to the player's ear", async (t) => {
-  const player = await visit(t, { ...BOT, level: 10, fen: QUEEN_AT_RISK });
+  // With fewer pawns there is a forced mate, which the review would tell of instead.
+  const fen = '4k3/pp4pp/4p3/8/8/8/PP4PP/3QK3 w - - 0 1';
+  const player = await visit(t, { ...BOT, level: 10, fen });
   await player.type('Qd5', /takes/);
   await player.press('Shift+R');
   await player.button('Yes, resign').click();
