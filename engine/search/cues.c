@@ -92,6 +92,19 @@ static int compared(int one, int other) {
     return 1 + (one > other) - (one < other);
 }
 
+/* The centre's pawns, and the pieces still at home, tell which opening's plans apply. */
+static void notice_setup(const Position *position, Cues *cues) {
+    Color us = position->turn;
+    for (int file = 1; file < 7; file++) {
+        for (int side = 0; side < 2; side++) {
+            Color color = (Color)(us ^ side);
+            Bitboard pawns = pieces_of(position, color, PAWN) & file_set(file);
+            note(cues, pawns ? smaller(relative_rank(color, first_square(pawns)), 4) : 0, 5);
+        }
+        note(cues, contains(position->by_color[us], home_square(us, file)) ? 0 : NOTHING, 1);
+    }
+}
+
 void notice_position(const History *history, int rating, bool is_careless, Outlook *outlook) {
     const Position *position = &history->current;
     Color us = position->turn;
@@ -124,6 +137,7 @@ void notice_position(const History *history, int rating, bool is_careless, Outlo
     note(cues, last ? 2 * (int)piece_at(position, move_to(last)) + !position->quiet_plies : 12, 13);
     note(cues, last ? file_of(move_to(last)) : NOTHING, 8);
     note(cues, last ? relative_rank(us, move_to(last)) : NOTHING, 8);
+    notice_setup(position, cues);
     note_tactic(cues, biggest(position, outlook->attacks.loose[us]), 6);
     note_tactic(cues, biggest(position, outlook->attacks.loose[opposite(us)]), 6);
 }

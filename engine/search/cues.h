@@ -4,7 +4,7 @@
 
 #include "chess/history.h"
 
-enum { CUE_COUNT = 743, MOST_CUES = 56 };
+enum { CUE_COUNT = 809, MOST_CUES = 56 };
 
 typedef struct {
     uint16_t items[MOST_CUES];

@@ -13,9 +13,9 @@ typedef struct {
 
 /* Levels 1 to 8, and the highest rating. docs/bot.md tells how they were fitted. */
 static const Manner MANNERS[] = {
-    {LOWEST_RATING, 1, 40, 160}, {600, 1, 60, 70},   {900, 2, 120, 0},
-    {1200, 2, 200, 0},           {1500, 3, 280, 0},  {1800, 4, 400, 0},
-    {2100, 5, 700, 0},           {2400, 7, 1500, 0}, {HIGHEST_RATING, 10, 5000, 0},
+    {LOWEST_RATING, 1, 20, 200}, {600, 1, 30, 80},   {900, 2, 50, 0},
+    {1200, 2, 105, 0},           {1500, 3, 170, 0},  {1800, 4, 330, 0},
+    {2100, 5, 600, 0},           {2400, 7, 1200, 0}, {HIGHEST_RATING, 10, 4000, 0},
 };
 
 enum {
@@ -54,8 +54,10 @@ Style style_of_rating(int rating) {
 
 /* A won game that drifts on for fifty moves is no fun to play against. */
 static bool needs_technique(const Position *position) {
-    return !several(position->by_color[opposite(position->turn)]) ||
-           (position->quiet_plies >= DRIFTING_PLIES && evaluate(position) >= WINNING_SCORE);
+    Bitboard enemies = position->by_color[opposite(position->turn)];
+    bool is_simple = !several(enemies & ~position->by_piece[PAWN]);
+    return !several(enemies) || ((is_simple || position->quiet_plies >= DRIFTING_PLIES) &&
+                                 evaluate(position) >= WINNING_SCORE);
 }
 
 /* The smaller of two limits, where 0 is none. */

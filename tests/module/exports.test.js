@@ -2,11 +2,14 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { loadEngine } from 'earshot-chess';
-import { FIRST_NETWORK_LEVEL } from '../../web/modes/bot-engines.js';
+import { LEVEL_RATINGS } from '../../web/strengths.js';
+import { FIRST_NETWORK_RATING } from '../../web/modes/bot-engines.js';
 import { assertThrowsCode } from '../support/checks.js';
 import { engine } from '../support/engine.js';
 
 const forPlay = await loadEngine({ wasm: new URL('../../dist/play.wasm', import.meta.url) });
+const HABITS = readFileSync(new URL('../../dist/habits.bin', import.meta.url));
+forPlay.addHabits(HABITS);
 
 test('both WebAssembly modules export exactly the listed names', () => {
   const list = readFileSync(new URL('../../wasm-bridge/exports.txt', import.meta.url), 'utf8');
@@ -34,16 +37,47 @@ function samplePositions(seed) {
   return moves.flatMap((_, ply) => (ply % 10 ? [] : [moves.slice(0, ply)]));
 }
 
-test('the modules search alike up to the first level that uses the network', () => {
+test('the modules search alike up to the first rating that uses the network', () => {
   const positions = samplePositions(1).slice(0, 5);
-  const searches = (each, level) =>
-    positions.map((moves) => each.search({ moves, level, seed: 1 }));
-  for (let level = 1; level < FIRST_NETWORK_LEVEL; level += 1) {
-    assert.deepEqual(searches(forPlay, level), searches(engine, level), `level ${level}`);
+  const searches = (each, rating) =>
+    positions.map((moves) => each.search({ moves, rating, seed: 1 }));
+  for (const rating of [400, 900, 1500, FIRST_NETWORK_RATING - 1]) {
+    assert.deepEqual(searches(forPlay, rating), searches(engine, rating), `${rating}`);
   }
-  const withoutNetwork = searches(forPlay, FIRST_NETWORK_LEVEL);
+  const withoutNetwork = searches(forPlay, FIRST_NETWORK_RATING);
   assert.ok(withoutNetwork.every(({ move }) => move));
-  assert.notDeepEqual(withoutNetwork, searches(engine, FIRST_NETWORK_LEVEL));
+  assert.notDeepEqual(withoutNetwork, searches(engine, FIRST_NETWORK_RATING));
+});
+
+test('each level plays at the rating that the page names for it', () => {
+  for (const moves of samplePositions(1).slice(2, 5)) {
+    LEVEL_RATINGS.forEach((rating, index) => {
+      const byLevel = engine.search({ moves, level: index + 1, seed: 1 });
+      assert.deepEqual(byLevel, engine.search({ moves, rating, seed: 1 }));
+    });
+  }
+});
+
+test('without the move model, the module for play still takes a queen, and a wrong one is refused', async () => {
+  const bare = await loadEngine({ wasm: forPlay.module });
+  for (const bytes of [undefined, HABITS.subarray(1), Buffer.concat([HABITS, HABITS])]) {
+    assert.throws(() => bare.addHabits(bytes), { code: 'bad_option', message: /habits\.bin/ });
+  }
+  for (let seed = 1; seed <= 10; seed += 1) {
+    const { move } = bare.search({ moves: ['e2e4', 'e7e5', 'g1f3', 'd8g5'], level: 4, seed });
+    assert.equal(move, 'f3g5');
+  }
+});
+
+test('the timer moves alike with and without the move model', async () => {
+  const bare = await loadEngine({ wasm: forPlay.module });
+  const [full, light] = [engine, bare].map((each) => {
+    const game = each.newGame({ seed: 1, turnSeconds: 15, now: 0 });
+    for (let turn = 1; turn <= 20; turn += 1) game.send({ type: 'tick', now: 15_000 * turn });
+    return game.view().moves;
+  });
+  assert.equal(full.length, 20);
+  assert.deepEqual(light, full);
 });
 
 test('the bot answers a draw offer alike in both modules', () => {

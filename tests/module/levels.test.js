@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Engine } from 'earshot-chess';
 import { startModule } from '../../wasm-bridge/module.js';
+import { bot, playOut, scoreOf } from '../support/bots.js';
 import { accepted } from '../support/checks.js';
 import { engine } from '../support/engine.js';
 import { readEpd } from '../support/epd.js';
-import { gameAfter, newGame, play } from '../support/play.js';
+import { gameAfter, newGame } from '../support/play.js';
 import { SQUARES } from '../support/positions.js';
 import { seededRandom } from '../support/random.js';
 import { NEEDS_SHARED_DATA, sharedLines } from '../support/shared-data.js';
@@ -26,20 +27,6 @@ const MATES_IN_ONE = [
   '6k1/5ppp/8/7q/8/6N1/8/R5K1 w',
   '6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 80',
 ];
-
-const bot =
-  (options) =>
-  ({ startFen, moves }) =>
-    engine.search({ fen: startFen, moves, ...options }).move;
-
-/** Plays until the game ends or has that many half-moves, and gives the last view. */
-function playOut(players, { fen, plies = Infinity } = {}) {
-  const game = newGame({ fen });
-  let view = game.view();
-  while (!view.end && view.moves.length < plies) ({ view } = play(game, players[view.turn](view)));
-  game.close();
-  return view;
-}
 
 function assertMatesAtOnce(fen, level, seed) {
   const player = bot({ level, seed });
@@ -85,9 +72,9 @@ function bareKingStart(piece, color, random) {
 }
 
 for (const [name, piece] of Object.entries({ queen: 'Q', rook: 'R' })) {
-  test(`from level 3, king and ${name} mate the best defence within fifty moves`, () => {
+  test(`at every level, king and ${name} mate the best defence within fifty moves`, () => {
     const defender = bot({ nodes: NODES });
-    for (const level of SOUND_LEVELS) {
+    for (const level of LEVELS) {
       const random = seededRandom(level);
       for (const color of ['white', 'black']) {
         const fen = bareKingStart(piece, color, random);
@@ -118,20 +105,22 @@ test('at every level the same seed gives the same result, whatever was searched 
   assert.deepEqual(searchAll(1), first);
 });
 
+const atLevel = (level) => (seed) => bot({ level, seed });
+
 test('level 1 beats random moves', () => {
-  const scores = from(1, 20).map((seed) => {
+  const anyMove = (seed) => {
     const random = seededRandom(seed);
-    const anyMove = ({ legal }) => random.pick(legal);
-    const color = seed % 2 ? 'white' : 'black';
-    const { winner } = playOut({
-      white: anyMove,
-      black: anyMove,
-      [color]: bot({ level: 1, seed }),
-    });
-    return winner ? Number(winner === color) : 0.5;
-  });
-  const total = scores.reduce((sum, score) => sum + score);
-  assert.ok(total >= 16, `${total} of 20`);
+    return ({ legal }) => random.pick(legal);
+  };
+  const score = scoreOf(atLevel(1), anyMove, 20);
+  assert.ok(score >= 0.8, `${score}`);
+});
+
+test('levels rise in strength', () => {
+  for (const level of [1, 2, 3, 4]) {
+    const score = scoreOf(atLevel(level + 2), atLevel(level), 20);
+    assert.ok(score >= 0.65, `Level ${level + 2} scored ${score} against level ${level}`);
+  }
 });
 
 test('letting the clock run does not give the full-strength move', () => {

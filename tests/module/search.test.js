@@ -46,6 +46,27 @@ test('the search finds a mate in two, and the defender sees it coming', () => {
   assert.equal(game.view().end, 'checkmate');
 });
 
+test('pruning hides no short mate, even where the defender must move into it', () => {
+  const MATES = [
+    ['n1N3br/2p1Bpkr/1pP2R1b/pP3Pp1/P5P1/1P1p4/p2P4/K7 w - -', 2],
+    ['kbK5/pp6/1P6/8/8/8/8/R7 w', 2],
+    ['8/8/8/8/8/2K5/2R5/k7 w', 3],
+    ['r5rk/5p1p/5R2/4B3/8/8/7P/7K w', 3],
+  ];
+  for (const [fen, moves] of MATES) {
+    const game = newGame({ fen });
+    assert.equal(search({ fen, nodes: 60_000 }).mate, moves, fen);
+    for (let ply = 1; ply < 2 * moves && !game.view().end; ply++)
+      play(game, search({ fen, moves: game.view().moves, nodes: 60_000 }).move);
+    assert.equal(game.view().end, 'checkmate', fen);
+  }
+});
+
+test('no mate is claimed that the fifty-move rule would stop', () => {
+  assert.equal(search({ fen: `${ROOK_LADDER} - - 97 80` }).mate, 2);
+  assert.equal(search({ fen: `${ROOK_LADDER} - - 98 80` }).mate, null);
+});
+
 test('the search does not give its queen for a defended pawn, however short it is', () => {
   for (const nodes of [100, 1000, 30_000]) {
     assert.notEqual(search({ fen: '6k1/5ppp/4p3/3p4/8/8/5PPP/3Q2K1 w', nodes }).move, 'd1d5');
@@ -93,6 +114,9 @@ test('the search throws on a bad position, move or limit', () => {
     { moves: ['e2e5'] },
     { level: 0 },
     { level: 11 },
+    { rating: 399 },
+    { rating: 2801 },
+    { rating: 'club' },
     { nodes: -1 },
     { ms: 'long' },
     { seed: 0.5 },

@@ -1,6 +1,6 @@
 // Positions to listen in, and what a listener takes from a text.
 import { engine } from './engine.js';
-import { sharedLines } from './shared-data.js';
+import { ratedGames } from './rated-games.js';
 
 export const wordCount = (text) => text.split(/\s+/).length;
 
@@ -28,11 +28,9 @@ let rated;
 
 /** From each of some rated games, every seventh position and the last two. */
 export function ratedPositions() {
-  rated ??= sharedLines('games/rated-test.tsv')
-    .slice(1)
+  rated ??= ratedGames('test')
     .filter((_, index, all) => index % Math.ceil(all.length / GAMES) === 0)
-    .flatMap((line) => {
-      const moves = line.split('\t')[4].split(' ');
+    .flatMap(({ moves }) => {
       const plies = [...moves.keys()].filter((ply) => ply % 7 === 6 || ply >= moves.length - 2);
       return plies.map((ply) => {
         const game = engine.newGame({ startMoves: moves.slice(0, ply) });

@@ -9,8 +9,8 @@
 
 enum { BATCH = 1024, HELD_OUT_SHARE = 40, CARELESS_ONE_IN = 16, OPENING_PLIES = 10 };
 
-#define FIRST_RATE 0.01F
-#define DECAY 0.03F
+#define FIRST_RATE 0.006F
+#define DECAY 0.02F
 #define UNLIKELY 0.003F /* such a move is not worth learning from, unless it was played */
 
 /* Laid out as Habits is. */
