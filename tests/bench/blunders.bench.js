@@ -1,20 +1,20 @@
 // Compares our verdicts on real games with those that follow from Stockfish's scores.
 import { engine } from '../support/engine.js';
 import { NEEDS_SHARED_DATA } from '../support/shared-data.js';
-import { DEPTH, findStockfish, labelGame, weakestGames } from './support/labelled-games.js';
+import {
+  BLUNDER,
+  DEPTH,
+  MISTAKE,
+  findStockfish,
+  gradeOf,
+  labelGame,
+  weakestGames,
+} from './support/labelled-games.js';
 import { printTable, printTarget } from './support/report.js';
 
 /** The verdicts were tuned on the twenty games after these. */
 const GAMES = 50;
 const VERDICTS = ['good', 'inaccuracy', 'mistake', 'blunder'];
-const [MISTAKE, BLUNDER] = [2, 3];
-
-/** Lichess's curve, with its steps of 5, 10 and 15 points. */
-const chances = (score) => 100 / (1 + Math.exp(-0.00368208 * score));
-function gradeOf(move, before, after) {
-  const loss = move === before.move ? 0 : chances(before.score) - chances(-after.score);
-  return Math.min(Math.max(Math.floor(loss / 5), 0), BLUNDER);
-}
 
 async function compare(stockfish) {
   const pairs = [];

@@ -52,3 +52,12 @@ export async function labelGame({ program, name }, moves) {
   writeFileSync(file, JSON.stringify(labels));
   return labels;
 }
+
+export const [MISTAKE, BLUNDER] = [2, 3];
+
+/** Lichess's curve, with its steps of 5, 10 and 15 points. */
+const chances = (score) => 100 / (1 + Math.exp(-0.00368208 * score));
+export function gradeOf(move, before, after) {
+  const loss = move === before.move ? 0 : chances(before.score) - chances(-after.score);
+  return Math.min(Math.max(Math.floor(loss / 5), 0), BLUNDER);
+}
