@@ -118,7 +118,7 @@ async function measureTime(games) {
 if (NEEDS_SHARED_DATA.skip) {
   console.log(`\nHuman-like play was not measured: ${NEEDS_SHARED_DATA.skip}.`);
 } else {
-  const games = ratedGames('test');
+  const games = ratedGames(process.env.EARSHOT_FITTING ? 'train' : 'test');
   const stockfish = findStockfish();
   measureMatching(games);
   measureHabits(games);

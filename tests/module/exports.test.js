@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { loadEngine } from 'earshot-chess';
-import { LEVEL_RATINGS } from '../../web/strengths.js';
+import { ratingOf } from '../../web/strengths.js';
 import { FIRST_NETWORK_RATING } from '../../web/modes/bot-engines.js';
 import { assertThrowsCode } from '../support/checks.js';
 import { engine } from '../support/engine.js';
@@ -51,10 +51,10 @@ test('the modules search alike up to the first rating that uses the network', ()
 
 test('each level plays at the rating that the page names for it', () => {
   for (const moves of samplePositions(1).slice(2, 5)) {
-    LEVEL_RATINGS.forEach((rating, index) => {
-      const byLevel = engine.search({ moves, level: index + 1, seed: 1 });
-      assert.deepEqual(byLevel, engine.search({ moves, rating, seed: 1 }));
-    });
+    for (let level = 1; level <= 8; level += 1) {
+      const byRating = engine.search({ moves, rating: ratingOf({ bot: true, level }), seed: 1 });
+      assert.deepEqual(engine.search({ moves, level, seed: 1 }), byRating);
+    }
   }
 });
 
