@@ -48,7 +48,7 @@ static int prune_node(const Node *node) {
         return (estimate + node->beta) / 2;
     }
     /* Razoring: so far behind that only a capture can help. */
-    if (depth <= 3 && estimate + 80 + 140 * depth <= node->alpha && node->alpha < 1500) {
+    if (depth <= 2 && estimate + 200 + 200 * depth <= node->alpha && node->alpha < 1500) {
         int score = quiescence(node->searcher, frame, node->alpha, node->beta);
         if (score <= node->alpha) {
             return score;

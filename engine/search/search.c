@@ -115,18 +115,9 @@ static int search_root_move(const Root *root, int index, int alpha, int beta, in
     const RootMove *root_move = &root->moves[index];
     alpha = shifted(alpha, -root_move->bias);
     beta = larger(shifted(beta, -root_move->bias), alpha + 1);
-    int score = alpha + 1;
-    if (is_refined(root->searcher) && index > 2 && depth > 4 &&
-        !is_noisy(&root->frame->position, root_move->move)) {
-        const uint8_t *logarithms = root->searcher->logarithms;
-        int reduction = logarithms[smaller(depth, 63)] * logarithms[smaller(index, 63)] / 3200;
-        score = score_root_move(root->searcher, root->frame, root_move->move, alpha, alpha + 1,
-                                depth - reduction, false);
-    }
-    if (score > alpha) {
-        score = score_root_move(root->searcher, root->frame, root_move->move, alpha, beta, depth,
+    /* Root moves are not reduced: that hides sacrifices. */
+    int score = score_root_move(root->searcher, root->frame, root_move->move, alpha, beta, depth,
                                 index > 0);
-    }
     return shifted(score, root_move->bias);
 }
 
