@@ -2,7 +2,7 @@
 #include "chess/attacks.h"
 #include "search/evaluate.h"
 
-enum { WON_ENDING = 2000 };
+enum { WON_ENDING = 2000, WON_PAWN = 500 };
 
 /* Everything but pawns and the king, by the usual count. */
 static int officer_points(const Position *position, Color color) {
@@ -80,4 +80,26 @@ int mating_value(const Position *position, Color strong) {
         value += 60 + 20 * relative_rank(strong, pop_square(&pawns));
     }
     return value;
+}
+
+int lone_pawn_value(const Position *position, Color strong) {
+    Bitboard pawns = pieces_of(position, strong, PAWN);
+    if (!pawns || count_squares(occupied_squares(position)) != 3) {
+        return 0;
+    }
+    Square pawn = first_square(pawns);
+    Square king = king_square(position, strong);
+    Square enemy = king_square(position, opposite(strong));
+    int rank = relative_rank(strong, pawn);
+    int lead = relative_rank(strong, king) - rank;
+    int tempo = position->turn != strong;
+    bool outruns =
+        king_steps(enemy, home_square(opposite(strong), file_of(pawn))) - tempo > 7 - rank;
+    bool on_key_square = edge_distance(file_of(pawn)) > 0 &&
+                         abs(file_of(king) - file_of(pawn)) <= 1 &&
+                         (lead == 2 || (lead == 1 && rank >= 4)) &&
+                         king_steps(enemy, pawn) - tempo >= king_steps(king, pawn);
+    /* Until the win is sure, the king must go ahead and the pawn keep its moves in hand. */
+    return outruns || on_key_square ? WON_PAWN + 40 * rank
+                                    : 40 + 4 * (lead > 2 ? 2 : lead) - king_steps(king, pawn);
 }

@@ -84,9 +84,10 @@ static Worth worth_of(const Position *position, Color us) {
 int evaluate(const Position *position) {
     Color us = position->turn;
     Color them = opposite(us);
-    int mating = mating_value(position, us) - mating_value(position, them);
-    if (mating) {
-        return mating;
+    int known = mating_value(position, us) + lone_pawn_value(position, us) -
+                mating_value(position, them) - lone_pawn_value(position, them);
+    if (known) {
+        return known;
     }
     Worth ours = worth_of(position, us);
     Worth theirs = worth_of(position, them);

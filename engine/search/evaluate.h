@@ -13,3 +13,6 @@ int endgame_scale(const Position *position, Color strong);
 
 /* Guides that side to mate a bare king. 0 if there is none, or it cannot be forced. */
 int mating_value(const Position *position, Color strong);
+
+/* That side's worth if its pawn and the kings are all that is left, else 0. */
+int lone_pawn_value(const Position *position, Color strong);

@@ -12,6 +12,7 @@ enum {
     /* Its score is then a bound, and it is likely to be worse. */
     BEYOND_THE_BOUND = 6 * BIT,
     SHUFFLING = 4 * BIT,
+    LAST_LOOK_NODES = 500,
     CERTAIN = 1 << 24,
     SURE_OF_MATE_RATING = 900,
 };
@@ -20,7 +21,7 @@ typedef struct {
     MoveList list;
     int habits[MAX_MOVES];
     int likings[MAX_MOVES];
-    int scores[MAX_MOVES];
+    int scores[MAX_MOVES]; /* NO_SCORE where the search gave only a bound */
     int depth;
 } Options;
 
@@ -78,11 +79,10 @@ static void look_deeper(Searcher *searcher, Frame *root, Options *options) {
         int alpha = score_below(bar - deeper.habits[index], care);
         int score = score_root_move(searcher, root, deeper.list.moves[index], alpha, MATE,
                                     deeper.depth, done > 0);
-        bool is_exact = score > alpha;
         waiting[index] = INT32_MIN;
-        deeper.scores[index] = is_exact ? score : smaller(score, MATE_BOUND - 1);
+        deeper.scores[index] = score > alpha ? score : NO_SCORE;
         deeper.likings[index] =
-            deeper.habits[index] + liking_for(score, care) - (is_exact ? 0 : BEYOND_THE_BOUND);
+            deeper.habits[index] + liking_for(score, care) - (score > alpha ? 0 : BEYOND_THE_BOUND);
         bar = larger(bar, deeper.likings[index] - OUT_OF_THE_RUNNING);
     }
     if (!searcher->stopped) {
@@ -137,13 +137,18 @@ void choose_as_person(Searcher *searcher, Frame *root, const MoveList *list, Sea
     }
     for (int index = 0; takes_mate && index < list->count; index++) {
         Position after = position_after(&root->position, list->moves[index]);
-        if (forced_ending(&after) == ENDING_CHECKMATE) {
-            options.scores[chosen = index] = MATE - 1;
-        }
+        chosen = forced_ending(&after) == ENDING_CHECKMATE ? index : chosen;
     }
     result->move = result->line[0] = list->moves[chosen];
     result->score = options.scores[chosen];
     result->depth = options.depth;
+    if (result->score == NO_SCORE || result->depth == 0) {
+        /* One ply must do, and may pass the limits a little. */
+        searcher->next_check = searcher->nodes + LAST_LOOK_NODES;
+        searcher->stopped = false;
+        result->score = score_root_move(searcher, root, result->move, -MATE, MATE, 1, false);
+        result->depth = !searcher->stopped;
+    }
 }
 
 bool find_chances(const History *history, int rating, Chances *chances) {

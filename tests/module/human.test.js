@@ -87,20 +87,34 @@ test('weak levels open and castle as people do, and do not shuffle', () => {
   }
 });
 
-test('every human-like level finishes a won game against the best defence', () => {
-  const WON = ['4k3/5pp1/8/8/8/8/PP3PPP/R2QK2R w', '6k1/5ppp/8/8/8/2N5/5PPP/R3R1K1 w'];
-  const black = bot({ nodes: 2000 });
-  for (const [level, least] of [
-    [1, 0.6],
-    [3, 0.8],
-    [5, 0.9],
-    [7, 0.9],
-  ]) {
-    const ends = WON.flatMap((fen) =>
-      seeds(5).map((seed) => playOut({ white: bot({ level, seed }), black }, { fen })),
-    );
-    const won = share(ends, ({ winner }) => winner === 'white');
-    assert.ok(won >= least, `Level ${level}: ${ends.map(({ end }) => end)}`);
+const winsFrom = (fens, level) =>
+  share(
+    fens.flatMap((fen) =>
+      seeds(5).map((seed) =>
+        playOut({ white: bot({ level, seed }), black: bot({ nodes: 2000 }) }, { fen }),
+      ),
+    ),
+    ({ winner }) => winner === 'white',
+  );
+
+test('even level 1 finishes against a king and pawns, and wins by the key squares', () => {
+  const WON = ['6k1/5pp1/8/8/8/8/5PPP/R5K1 w', '8/5k2/8/8/8/3PK3/8/8 w', '4k3/8/8/8/8/8/4P3/4K3 w'];
+  assert.equal(winsFrom(WON, 1), 1);
+});
+
+test('a queen ahead, the higher ratings nearly always finish, and level 3 mostly does', () => {
+  const WON = ['r3k3/5pp1/8/8/8/8/PP3PPP/R2QK2R w', '2b1k1n1/pp3pp1/8/8/8/5N2/PP3PPP/2BQK3 w'];
+  const won = [3, 5, 7].map((level) => winsFrom(WON, level));
+  assert.ok(won[0] >= 0.6 && won[1] >= 0.8 && won[2] >= 0.9, won.join(' '));
+});
+
+test('the score is that of the chosen move, however careless', () => {
+  const { moves, legal } = gameAfter('e4 e5 Bc4 Nc6 Qh5 Nf6').view();
+  for (const seed of seeds(100)) {
+    const { move, score } = engine.search({ moves, level: 1, seed });
+    const exclude = legal.filter((other) => other !== move);
+    const alone = engine.search({ moves, level: 1, seed, exclude });
+    assert.ok(Math.abs(score - alone.score) < 100, `${move}: ${score}, not ${alone.score}`);
   }
 });
 
