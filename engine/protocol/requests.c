@@ -196,13 +196,26 @@ void read_name(Fields fields, const char *field, Seat *seat) {
     *end = '\0';
 }
 
+static int nearest_level(int rating) {
+    int level = 1;
+    while (rating_of_level(level + 1) &&
+           2 * rating > rating_of_level(level) + rating_of_level(level + 1)) {
+        level++;
+    }
+    return level;
+}
+
 void read_seat(Fields fields, Seat *seat) {
     read_name(fields, "name", seat);
     seat->bot = read_flag(fields, "bot", false);
-    int level = read_whole(fields, "level", 1, MAX_LEVEL, 0);
-    /* A person's rating is the host's own business. */
-    seat->rating = seat->bot ? read_whole(fields, "rating", LOWEST_RATING, HIGHEST_RATING, 0) : 0;
-    seat->level = seat->rating ? 0 : level;
+    /* A host's seats may carry a `rating` of its own, so one that the bot cannot play is no fault.
+     */
+    Fields unchecked = {fields.object, &(Complaint){0}, false};
+    int rating = read_whole(unchecked, "rating", LOWEST_RATING, HIGHEST_RATING, 0);
+    seat->rating = seat->bot && !unchecked.complaint->field ? rating : 0;
+    /* Hosts and older releases that know no rating need a level. */
+    seat->level =
+        read_whole(fields, "level", 1, MAX_LEVEL, seat->rating ? nearest_level(seat->rating) : 0);
 }
 
 static void read_players(Fields fields, const json_t *players, Setup *setup) {

@@ -6,7 +6,6 @@
 #include "protocol/options.h"
 #include "protocol/requests.h"
 #include "protocol/view.h"
-#include "search/search.h"
 #include "session/standing.h"
 #include "speech/answers.h"
 #include "speech/facts.h"
@@ -21,21 +20,10 @@ static const char *const FAULT_WORDS[STANDING_FAULT_COUNT] = {
     [STANDING_TIME] = "time",
 };
 
-static int nearest_level(int rating) {
-    int level = 1;
-    while (rating_of_level(level + 1) &&
-           2 * rating > rating_of_level(level) + rating_of_level(level + 1)) {
-        level++;
-    }
-    return level;
-}
-
 static json_t *write_seat(const Seat *seat) {
     json_t *written = with(json_object(), "name", word_fact(seat->name));
     written = with(written, "bot", json_boolean(seat->bot));
-    /* An older release knows no rating, and its bot needs a level to move. */
-    int level = seat->rating ? nearest_level(seat->rating) : seat->level;
-    written = with(written, "level", level ? json_integer(level) : json_null());
+    written = with(written, "level", seat->level ? json_integer(seat->level) : json_null());
     return seat->rating ? with(written, "rating", json_integer(seat->rating)) : written;
 }
 

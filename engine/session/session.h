@@ -15,7 +15,7 @@ enum { MAX_CLOCK_MILLISECONDS = 1000 * 1000 * 1000 };
 typedef struct {
     char name[NAME_SIZE]; /* empty when none was given */
     bool bot;
-    int level;  /* 0 when none was given, and beside a rating */
+    int level;  /* 0 when neither it nor a rating was given */
     int rating; /* 0 when none was given */
 } Seat;
 

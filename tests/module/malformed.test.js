@@ -128,9 +128,6 @@ test('a new game is refused when a player is ill described', () => {
     { bot: 'yes' },
     { bot: true, level: 0 },
     { bot: true, level: 11 },
-    { bot: true, rating: 399 },
-    { bot: true, rating: 2801 },
-    { bot: true, rating: '1200' },
   ]) {
     assertThrowsCode(() => engine.newGame({ players: [{}, player] }), 'bad_option');
   }

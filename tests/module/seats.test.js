@@ -77,7 +77,7 @@ test('a bot keeps its name and level in whichever seat it gets', () => {
   assert.deepEqual(game.view().seats, { white: bot, black: { name: 'Ada', bot: false } });
 });
 
-test("a bot's rating wins over its level, and a person's is passed over", () => {
+test("a bot keeps its rating beside its level, and a person's is passed over", () => {
   const given = [
     { name: 'Ada', rating: 'unrated' },
     { name: 'Robin', bot: true, level: 9, rating: 1400 },
@@ -85,10 +85,20 @@ test("a bot's rating wins over its level, and a person's is passed over", () => 
   const game = engine.newGame({ players: given, color: 'white' });
   const seats = {
     white: { name: 'Ada', bot: false },
-    black: { name: 'Robin', bot: true, rating: 1400 },
+    black: { name: 'Robin', bot: true, level: 9, rating: 1400 },
   };
   assert.deepEqual(game.view().seats, seats);
   assert.deepEqual(engine.loadGame(game.save()).view().seats, seats);
+});
+
+test("a host's own `rating` that the bot cannot play is passed over, as it always was", () => {
+  for (const rating of [0, 399, 2801, 1512.5, '1200']) {
+    const game = engine.newGame({
+      players: [{ name: 'Robin', bot: true, level: 2, rating }, {}],
+      color: 'white',
+    });
+    assert.deepEqual(game.view().seats.white, { name: 'Robin', bot: true, level: 2 });
+  }
 });
 
 test('beside a rating, a save has the nearest level, for a release that knows no rating', () => {

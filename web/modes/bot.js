@@ -37,7 +37,7 @@ export class Bot {
   constructor(live, send) {
     const { stack, game, view } = live;
     const onFailure = () => {
-      // One that plays like a person is quick enough to think as well on the page's thread.
+      // One that plays like a person is quick enough to be unchanged on the page's thread.
       if (!ratingOf(view.seats.white) && !ratingOf(view.seats.black))
         stack.tell({ text: stack.text('bot.workerFailed') });
     };
@@ -93,7 +93,7 @@ export class Bot {
     const { engine, habits } = await this.#engines.equip(seat, spendable / 2, signal);
     // Left to its node budget, a level plays the same on every device. Unless somebody chose the
     // seed, full strength gains more from a search by time, which keeps its table between moves.
-    const isByTime = seat.level === FULL_STRENGTH && isRandomSeed(this.#seed);
+    const isByTime = !seat.rating && seat.level === FULL_STRENGTH && isRandomSeed(this.#seed);
     const hurry = clock ? Infinity : Math.max(0, available - elapsed());
     const ms = Math.min(isByTime ? FULL_STRENGTH_MILLISECONDS : Infinity, hurry);
     const { increment = 0, delay = 0 } = options.clock ?? {};
