@@ -8,8 +8,8 @@ enum { STEP = 50 };
 
 /* 10 to the power of 1/400: what a point of rating does to the odds of winning. */
 static const double ODDS_OF_A_POINT = 1.0057730630017383;
-/* Puts the peak of the first belief at 350, with a long tail. */
-static const double FALL_OF_A_STEP = 0.87;
+/* Puts the mean of the first belief at 600, with a long tail. */
+static const double FALL_OF_A_STEP = 0.846;
 
 void rating_begin(RatingBelief *belief) {
     double tail = 1;

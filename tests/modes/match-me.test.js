@@ -137,6 +137,6 @@ test('stored results of format 1 are built on, and a damaged one is passed over'
   });
   const board = startOn(new Board());
   await play(board, 2);
-  assert.match(resign(board), /Your rating is about 820\./);
+  assert.match(resign(board), /Your rating is about 790\./);
   assert.deepEqual(results(), ['win 600', 'loss 1500', 'draw 1000', 'loss 930']);
 });

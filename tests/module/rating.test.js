@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { FIRST_ESTIMATE } from '../../web/strengths.js';
 import { assertThrowsCode } from '../support/checks.js';
 import { engine } from '../support/engine.js';
 
@@ -20,7 +21,7 @@ function matched(strengths) {
 }
 
 test('a win raises the estimate, a loss lowers it, and a draw draws it to the opponent', () => {
-  assert.deepEqual([after(600), after(600, 'win'), after(600, 'loss')], [720, 1000, 400]);
+  assert.deepEqual([after(600), after(600, 'win'), after(600, 'loss')], [FIRST_ESTIMATE, 880, 400]);
   assert.ok(Math.abs(after(1500, ...Array(8).fill('draw')) - 1500) <= 50);
 });
 

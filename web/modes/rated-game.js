@@ -28,8 +28,9 @@ export function followRating(live) {
     // An import goes on in a new record, and leaves this game as it stood.
     const isSameGame = live.started === started;
     if (isSameGame && (live.hadHelp || (end && moves.length < FEWEST_PLIES))) strikeOut(name);
+    // After an undo it may end again, and the first result stands.
     const isNews = end && !hasEnded && !live.isElsewhere;
-    hasEnded = Boolean(end);
+    hasEnded ||= Boolean(end);
     if (!isNews) return;
     const counts = isSameGame && isOpen(name);
     if (counts) {
