@@ -13,6 +13,7 @@ enum {
     BEYOND_THE_BOUND = 6 * BIT,
     SHUFFLING = 4 * BIT,
     LAST_LOOK_NODES = 500,
+    FIRST_MOVE_CARE = 200,
     CERTAIN = 1 << 24,
     SURE_OF_MATE_RATING = 900,
 };
@@ -64,13 +65,22 @@ static void find_habits(const Searcher *searcher, const Frame *root, bool is_car
     }
 }
 
+static int care_in(const Position *position, const Style *style) {
+    /* With no model to keep it from silly moves, the search must. */
+    if (!has_habits()) {
+        return 5 * style->care;
+    }
+    /* People choose their first move by habit. */
+    Bitboard home = BACK_RANKS | rank_set(1) | rank_set(6);
+    return occupied_squares(position) == home ? smaller(style->care, FIRST_MOVE_CARE) : style->care;
+}
+
 /* Scores every move one ply deeper, the best liked first. A stop leaves the options as they were.
  */
 static void look_deeper(Searcher *searcher, Frame *root, Options *options) {
     Options deeper = *options;
     int waiting[MAX_MOVES];
-    /* With no model to keep it from silly moves, the search must. */
-    int care = searcher->style.care * (has_habits() ? 1 : 5);
+    int care = care_in(&root->position, &searcher->style);
     int bar = INT32_MIN / 2;
     memcpy(waiting, options->likings, sizeof waiting);
     searcher->root_depth = ++deeper.depth;

@@ -14,8 +14,8 @@ typedef struct {
 /* Levels 1 to 8, and the highest rating. docs/bot.md tells how they were fitted. */
 static const Manner MANNERS[] = {
     {LOWEST_RATING, 1, 20, 200}, {600, 1, 30, 80},   {900, 2, 45, 0},
-    {1200, 3, 110, 0},           {1500, 4, 240, 0},  {1800, 5, 450, 0},
-    {2100, 6, 800, 0},           {2400, 8, 1500, 0}, {HIGHEST_RATING, 10, 4000, 0},
+    {1200, 3, 110, 0},           {1500, 4, 240, 0},  {1800, 5, 580, 0},
+    {2100, 7, 1050, 0},          {2400, 8, 1800, 0}, {HIGHEST_RATING, 10, 4000, 0},
 };
 
 enum {

@@ -72,8 +72,10 @@ function measureHabits(games) {
 
 async function measureBlunders(games, { program, name }) {
   const judge = new UciProcess([program]);
+  judge.send('setoption name Hash value 1');
   const label = (moves) => {
-    judge.send(`position startpos moves ${moves.join(' ')}\ngo depth ${DEPTH}`);
+    // An empty table keeps the verdict on a person's move apart from what the bot played.
+    judge.send(`ucinewgame\nposition startpos moves ${moves.join(' ')}\ngo depth ${DEPTH}`);
     return judge.readSearch();
   };
   console.log(`\nBlunders in ${JUDGED} positions a band, by ${name} at depth ${DEPTH}`);
