@@ -22,6 +22,10 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS search/habits.bin
 file(READ search/habits.bin habits HEX)
 write_bytes(${habits} habits.inc)
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS analysis/openings.txt)
+file(READ analysis/openings.txt openings HEX)
+write_bytes(${openings} openings.inc)
+
 # Most of the start-up time is the host compiling the module, so what is not hot is kept small.
 file(GLOB hot CONFIGURE_DEPENDS chess/*.c search/*.c)
 file(GLOB cool CONFIGURE_DEPENDS analysis/*.c session/*.c speech/*.c protocol/*.c chess/fen_*.c
