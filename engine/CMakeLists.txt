@@ -17,6 +17,8 @@ endfunction()
 compile_in(en.json english.inc)
 compile_in(en.study.json english_study.inc)
 compile_in(en.coach.json english_coach.inc)
+compile_in(en.openings.json english_openings.inc)
+compile_in(en.overview.json english_overview.inc)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS search/habits.bin)
 file(READ search/habits.bin habits HEX)

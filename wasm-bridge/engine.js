@@ -7,6 +7,7 @@ import { randomSeed } from './seeds.js';
 /** @import { Catalogue, SearchRequest, SearchResult, Speech, View, Words } from './types.js' */
 /** @import { AnnotatedGame, PgnBatch, PgnGame, PgnOptions, PgnSource } from './types.js' */
 /** @import { About, BriefReply, Fact, Opening, Resolved } from './types.js' */
+/** @import { NamedOpening, OpeningAnswer, OpeningRequest } from './types.js' */
 /** @import { Hint, HintRequest, Review, ReviewRequest } from './types.js' */
 /** @typedef {(request: object, file?: unknown) => { result?: any, error?: Refusal }} Channel */
 
@@ -356,6 +357,22 @@ export class Engine {
    */
   hint(options) {
     return unwrap(this.#channel({ call: 'study', task: 'hint', options }));
+  }
+
+  /**
+   * @param {OpeningRequest} options
+   * @returns {NamedOpening | null}
+   */
+  opening(options) {
+    return this.askOpening(options).opening;
+  }
+
+  /**
+   * @param {OpeningRequest} options
+   * @returns {OpeningAnswer}
+   */
+  askOpening(options) {
+    return unwrap(this.#channel({ call: 'study', task: 'opening', options }));
   }
 
   /** @param {Catalogue} catalogue */

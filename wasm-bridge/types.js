@@ -218,7 +218,7 @@
  * @typedef {'good' | 'inaccuracy' | 'mistake' | 'blunder'} Verdict
  * @typedef {Speech & { fen?: string, variant?: Variant, nodes?: number, white?: string,
  *   black?: string }} CoachRequest
- * @typedef {CoachRequest & { moves: string[], from?: number }} ReviewRequest
+ * @typedef {CoachRequest & { moves: string[], from?: number, times?: MoveTimes }} ReviewRequest
  * @typedef {CoachRequest & { moves?: string[], move?: string }} HintRequest
  */
 
@@ -247,11 +247,26 @@
  */
 
 /**
+ * @typedef {Pick<CoachRequest, 'fen' | 'variant' | 'locale'> & { moves: string[] }} OpeningRequest
+ * @typedef {{ eco: string, name: string }} NamedOpening
+ * @typedef {{ opening: NamedOpening | null, reason: 'named' | 'noMoves' | 'chess960' | 'setUp',
+ *   text: string }} OpeningAnswer
+ * @typedef {(number | null)[]} MoveTimes Milliseconds for each half-move, and any turn lost on time.
+ * @typedef {{ text: string } & Record<Color, number | null>} SideFigures
+ * @typedef {{ topic: string, ply: number | null, number: number | null, color: Color | null,
+ *   text: string }} Practice
+ */
+
+/**
  * @typedef {object} Review
  * @property {ReviewedMove[]} moves
  * @property {number[]} moments Plies, in order.
  * @property {{ text: string } & Record<Color, Record<Verdict, number>>} summary
  * @property {number} startChances
+ * @property {(NamedOpening & { plies: number, text: string }) | null} opening
+ * @property {SideFigures | null} accuracy From 0 to 100.
+ * @property {SideFigures | null} time In milliseconds.
+ * @property {Practice} practice
  */
 
 /**
@@ -306,6 +321,7 @@
  */
 
 /** @typedef {{ comment?: string, steps: Step[] }} Line */
-/** @typedef {PgnGame & { line: Line, pgn: string }} AnnotatedGame */
+/** @typedef {PgnGame & { line: Line, pgn: string, times?: MoveTimes }} AnnotatedGame */
+/** @typedef {{ locale?: string, nameOpenings?: boolean }} PgnFileOptions */
 
 export {};

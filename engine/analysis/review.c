@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "analysis/openings.h"
 #include "chess/integers.h"
 #include "chess/movegen.h"
 
@@ -49,8 +50,10 @@ bool review_start(Review *review) {
     }
     Position position = history_position(&review->history, review->first_ply);
     for (int index = 0; index < review->move_count; index++) {
+        Move move = review->history.moves[review->first_ply + index];
         review->findings[index].line.start = position;
-        position = position_after(&position, review->history.moves[review->first_ply + index]);
+        review->findings[index].is_known = is_known_move(&position, move);
+        position = position_after(&position, move);
     }
     review->findings[review->move_count].line.start = position;
     return true;
@@ -159,7 +162,7 @@ void review_step(Review *review) {
 
 static int loss_at(const Review *review, int index) {
     bool is_best = review->findings[index].line.moves[0] == played_move(review, index);
-    return is_best ? 0 : (int)lround(drop_at(review, index));
+    return is_best || review->findings[index].is_known ? 0 : (int)lround(drop_at(review, index));
 }
 
 static bool allows_mate(const Review *review, int index) {
@@ -202,6 +205,9 @@ Judgement judge_move(const Review *review, int index) {
     const ScoredLine *best = &review->findings[index].line;
     const ScoredLine *reply = &review->findings[index + 1].line;
     Judgement judged = {played_move(review, index), best, reply, .loss = loss_at(review, index)};
+    if (review->findings[index].is_known) {
+        return judged;
+    }
     judged.verdict = judged.loss >= BLUNDER_POINTS
                          ? VERDICT_BLUNDER
                          : (Verdict)smaller(judged.loss / POINTS_PER_VERDICT, VERDICT_MISTAKE);

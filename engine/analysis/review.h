@@ -18,6 +18,7 @@ typedef struct {
     ScoredLine line;
     bool is_thorough; /* it has had all the nodes */
     bool is_moment;   /* of the move played from here */
+    bool is_known;    /* that move is of a known opening line, and is never faulted */
 } Finding;
 
 /* It takes `step_count` searches, one at a time so that a host can report progress. */

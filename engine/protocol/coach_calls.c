@@ -1,15 +1,18 @@
-/* The calls that review a game, step by step, and give a hint. */
+/* The calls that review a game, step by step, give a hint and name an opening. */
 #include <limits.h>
 
 #include "chess/chess960.h"
 #include "chess/notation.h"
+#include "protocol/move_times.h"
 #include "protocol/requests.h"
 #include "protocol/study.h"
 #include "speech/coach_speech.h"
 #include "speech/facts.h"
+#include "speech/opening_speech.h"
+#include "speech/overview.h"
 #include "speech/speech.h"
 
-/* What both calls are asked. The session is never started: it only lends the voice its names. */
+/* What these calls are asked. The session is never started: it only lends the voice its names. */
 typedef struct {
     Session names;
     Voice voice;
@@ -55,6 +58,7 @@ static bool call_with_brief(Engine *engine, Fields options, bool needs_moves, Br
 static bool open_review(Engine *engine, Fields options, Brief *brief) {
     Study *study = engine->study;
     int first_ply = read_whole(options, "from", 0, brief->history.count, 0);
+    read_move_times(options, brief->history.count);
     if (options.complaint->field) {
         return reply_bad_option(engine, options);
     }
@@ -104,13 +108,16 @@ bool call_read_review(Engine *engine, Game *game, Fields fields) {
         return refuse(engine, "review_closed", json_object());
     }
     Brief brief = {0};
-    read_audience(engine, read_object(fields, "options"), &brief);
+    Fields options = read_object(fields, "options");
+    read_audience(engine, options, &brief);
+    const json_t *times = read_move_times(options, review->history.count);
     if (fields.complaint->field) {
         return reply_bad_option(engine, fields);
     }
     Listener listener = brief.voice.listener;
     mark_moments(review, listener <= LISTENER_BLACK ? (Color)listener : NO_COLOR);
-    return reply_with(engine, describe_review(&brief.voice, review));
+    json_t *described = describe_review(&brief.voice, review);
+    return reply_with(engine, with_overview(described, &brief.voice, review, times));
 }
 
 bool call_close_review(Engine *engine, Game *game, Fields fields) {
@@ -146,4 +153,15 @@ static bool give_hint(Engine *engine, Fields options, Brief *brief) {
 bool call_hint(Engine *engine, Game *game, Fields fields) {
     (void)game;
     return call_with_brief(engine, read_object(fields, "options"), false, give_hint);
+}
+
+static bool name_opening(Engine *engine, Fields options, Brief *brief) {
+    return options.complaint->field
+               ? reply_bad_option(engine, options)
+               : reply_with(engine, describe_opening(&brief->voice, &brief->history));
+}
+
+bool call_opening(Engine *engine, Game *game, Fields fields) {
+    (void)game;
+    return call_with_brief(engine, read_object(fields, "options"), true, name_opening);
 }

@@ -4,14 +4,14 @@
 
 #include "speech/study_messages.h"
 
-static const char *const TASK_WORDS[] = {"openPgn",    "readPgn",     "pgnGame",    "closePgn",
-                                         "openReview", "stepReview",  "readReview", "closeReview",
-                                         "hint",       "likelyMoves", "writePgn",   NULL};
+static const char *const TASK_WORDS[] = {
+    "openPgn",     "readPgn", "pgnGame",     "closePgn", "openReview", "stepReview", "readReview",
+    "closeReview", "hint",    "likelyMoves", "opening",  "writePgn",   NULL};
 static Call *const TASKS[] = {call_open_pgn,     call_read_pgn,     call_pgn_game,
                               call_close_pgn,    call_open_review,  call_step_review,
                               call_read_review,  call_close_review, call_hint,
-                              call_likely_moves, call_write_pgn};
-enum { FIRST_GAME_TASK = 10 };
+                              call_likely_moves, call_opening,      call_write_pgn};
+enum { FIRST_GAME_TASK = 11 };
 
 /* Parsing the messages here keeps them out of the time that it takes to start. */
 static bool start_study(Engine *engine) {

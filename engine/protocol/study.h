@@ -22,7 +22,8 @@ Call call_open_pgn, call_read_pgn, call_pgn_game, call_close_pgn;
 void close_pgn_files(Study *study);
 
 /* coach_calls.c */
-Call call_open_review, call_step_review, call_read_review, call_close_review, call_hint;
+Call call_open_review, call_step_review, call_read_review, call_close_review, call_hint,
+    call_opening;
 
 /* pgn_export.c */
 Call call_write_pgn;

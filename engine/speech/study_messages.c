@@ -15,5 +15,13 @@ bool add_study_messages(json_t *catalogue) {
     static const unsigned char COACH[] = {
 #include "english_coach.inc"
     };
-    return add_part(catalogue, STUDY, sizeof STUDY) && add_part(catalogue, COACH, sizeof COACH);
+    static const unsigned char OPENINGS[] = {
+#include "english_openings.inc"
+    };
+    static const unsigned char OVERVIEW[] = {
+#include "english_overview.inc"
+    };
+    return add_part(catalogue, STUDY, sizeof STUDY) && add_part(catalogue, COACH, sizeof COACH) &&
+           add_part(catalogue, OPENINGS, sizeof OPENINGS) &&
+           add_part(catalogue, OVERVIEW, sizeof OVERVIEW);
 }

@@ -2,13 +2,15 @@
 import { findingAt } from '../modes/review.js';
 import { html, setText, uniqueId } from '../support/dom.js';
 import { describeCourse, drawGraph } from './graph.js';
+import { drawOverview } from './overview-card.js';
 
 /**
  * @import { App } from '../app.js'
  * @typedef {{ kind: 'exercise', of: object, title: string, note: string, task: string,
  *   feedback: string }} ExerciseCard
  * @typedef {{ kind: 'review', of: object, findings: import('../../wasm-bridge/types.js').Review,
- *   ply: number, visit: (ply: number) => void }} ReviewCard
+ *   overview: import('./overview.js').Overview, ply: number,
+ *   visit: (ply: number) => void }} ReviewCard
  * @typedef {ExerciseCard | ReviewCard} Card It is built once for each `of`, and then updated.
  */
 
@@ -36,7 +38,7 @@ function exerciseCard(first) {
  * @param {App} app
  * @param {ReviewCard} first
  */
-function reviewCard({ text }, { findings, visit }) {
+function reviewCard({ text }, { findings, overview: whole, visit }) {
   const hasRoom = () => matchMedia(ROOM_FOR_OVERVIEW).matches;
   /** @param {number} ply On a small screen the overview covers the explanation, and so closes. */
   function choose(ply) {
@@ -69,6 +71,7 @@ function reviewCard({ text }, { findings, visit }) {
     graph.element,
     html('div', { class: 'moments' }, ...jumps),
     html('p', { class: 'said' }, findings.summary.text),
+    ...drawOverview(text, whole),
     describeCourse(text, findings),
   );
   return { title: text('review.title'), content: [overview, finding], update };

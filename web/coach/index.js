@@ -4,6 +4,8 @@ import { loadStyles } from '../support/styles.js';
 import { goToBoard } from './arrival.js';
 import { drawCards } from './cards.js';
 import { giveHint, warningAgainst } from './hints.js';
+import { tellOpening } from './opening.js';
+import { part } from './part.js';
 import { reviewGame } from './review.js';
 import { withProgress } from './review-progress.js';
 
@@ -15,28 +17,20 @@ import { withProgress } from './review-progress.js';
  * @typedef {App & Extras} Coach
  */
 
+/** A quicker load needs no word. */
+const SILENT_MILLISECONDS = 1000;
+
 /** @type {Record<string, (coach: Coach) => unknown>} */
 const ACTIONS = {
   prepare: () => {},
   hint: (coach) => giveHint(coach),
+  opening: tellOpening,
   review: (coach) => reviewGame(coach, (request) => withProgress(coach, request)),
   puzzles: async (coach) => (await part(coach, import('./puzzles/index.js')))?.openPuzzles(coach),
   lessons: async (coach) => (await part(coach, import('./lessons/index.js')))?.showLessons(coach),
-  tour: async (coach) => (await part(coach, import('./lessons/index.js')))?.startTour(coach),
+  tour: async (coach) =>
+    (await part(coach, import('./lessons/index.js')))?.startLesson(coach, 'tour'),
 };
-
-/**
- * Gives nothing if it does not load, and says so, or if the board has gone meanwhile.
- * @template Part
- * @param {App} app
- * @param {Promise<Part>} loading
- */
-async function part({ narrator, text, signal }, loading) {
-  const loaded = await loading.catch(
-    () => void (signal.aborted || narrator.refuse(text('loadFailed'))),
-  );
-  return signal.aborted ? undefined : loaded;
-}
 
 /**
  * @param {App} app
@@ -63,9 +57,12 @@ async function load(app) {
  * @param {import('../modes/mode.js').Mode} mode What was on the board when the player asked.
  */
 export async function perform(app, action, mode) {
+  const mention = () => action === 'prepare' || app.narrator.mention(app.text('loading'));
+  const timer = setTimeout(mention, SILENT_MILLISECONDS);
   const coach = await part(app, load(app));
+  clearTimeout(timer);
   // The first load can be slow, and what was asked of one board is not for the next.
-  const isStale = ['hint', 'review'].includes(action) && app.stack.top !== mode;
+  const isStale = ['hint', 'review', 'opening'].includes(action) && app.stack.top !== mode;
   if (coach && !isStale) await ACTIONS[action](coach);
 }
 

@@ -57,6 +57,7 @@ export function retry(coach, reviewed, found) {
       stepBack: again,
       tryAgain: again,
       nextMoment: onward,
+      practise: reviewed.overview.practise,
       previousMoment: () => stepToMoment(stack, reviewed, ply, -1),
       leaveReplay: () => Review.open(stack, reviewed).visit(ply),
     },

@@ -1,5 +1,6 @@
 import { Review } from '../modes/review.js';
 import { mayCoach, noteHelp } from './hints.js';
+import { loadOverview, moveTimes, withKnownLine } from './overview.js';
 import { keepMistakes } from './puzzles/mistakes.js';
 import { retry } from './retry.js';
 
@@ -22,7 +23,9 @@ export async function reviewGame(coach, examine) {
   if (!mayCoach(coach)) return null;
 
   const names = { white: view.seats.white.name, black: view.seats.black.name };
-  const findings = await examine({ fen: startFen, variant, moves, from, listener, ...names });
+  const times = moveTimes(coach.engine, study)?.slice(0, pass < 0 ? undefined : pass);
+  const request = { fen: startFen, variant, moves, from, times, listener, ...names };
+  const [findings, overviewOf] = await Promise.all([examine(request), loadOverview(coach)]);
   if (!findings || stack.isEmpty) return null;
   noteHelp(stack, mode);
   const person = listener === 'white' || listener === 'black' ? listener : null;
@@ -34,8 +37,9 @@ export async function reviewGame(coach, examine) {
     !variant && keepMistakes(stack.top.game, { startFen, moves, review: findings, colors });
   /** @type {import('../modes/review.js').Reviewed} */
   const reviewed = {
-    study,
+    study: withKnownLine(study, findings),
     findings,
+    overview: overviewOf(findings),
     person,
     onShown: coach.goToBoard,
     retry: (found) => retry(coach, reviewed, found),

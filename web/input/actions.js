@@ -111,6 +111,7 @@ export const ACTIONS = [
   { id: 'recentMoves', keys: ['Shift+L'], group: 'ask', command: ask('recentMoves') },
   { id: 'turn', keys: ['T'], group: 'ask', command: ask('turn') },
   { id: 'time', keys: ['Shift+T'], group: 'ask', command: ask('time') },
+  { id: 'opening', keys: ['Shift+O'], group: 'ask' },
 
   { id: 'previousMessage', keys: [','], group: 'messages' },
   { id: 'nextMessage', keys: ['.'], group: 'messages' },
@@ -152,6 +153,7 @@ export const ACTIONS = [
   { id: 'previousMoment', keys: ['Shift+ArrowUp'], group: 'coach' },
   { id: 'nextMoment', keys: ['Shift+ArrowDown'], group: 'coach' },
   { id: 'tryAgain', keys: ['Shift+Y'], group: 'coach' },
+  { id: 'practise', keys: ['Shift+I'], group: 'coach' },
   { id: 'lessons', keys: ['Shift+H'], group: 'coach' },
   { id: 'puzzles', keys: ['Shift+Z'], group: 'coach' },
 

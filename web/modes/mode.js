@@ -20,6 +20,7 @@ const OUT_OF_PLACE = {
   previousMoment: 'review.notOpen',
   nextMoment: 'review.notOpen',
   tryAgain: 'review.notOpen',
+  practise: 'review.notOpen',
 };
 
 /** @param {Color} color */
@@ -57,7 +58,7 @@ export class Mode {
     this.actions.myPieces = () => this.send({ type: 'ask', what: 'pieces', color: this.asker });
     this.actions.theirPieces = () =>
       this.send({ type: 'ask', what: 'pieces', color: opposite(this.asker) });
-    for (const id of ['hint', 'review']) this.actions[id] = () => stack.page.coach(id);
+    for (const id of ['hint', 'review', 'opening']) this.actions[id] = () => stack.page.coach(id);
   }
 
   /** Whose pieces a click moves. */

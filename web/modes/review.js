@@ -11,6 +11,7 @@ import { Replay, STEPS } from './replay.js';
  * @typedef {object} Reviewed
  * @property {Study} study
  * @property {Findings} findings
+ * @property {import('../coach/overview.js').Overview} overview
  * @property {Color | null} person
  * @property {(found: Findings['moves'][number]) => void} retry
  * @property {() => void} onShown
@@ -36,7 +37,7 @@ export class Review extends Replay {
    * @param {Reviewed} reviewed
    */
   constructor(stack, reviewed) {
-    const { study, findings, person } = reviewed;
+    const { study, findings, overview, person } = reviewed;
     const steps = study.line.steps.map((step, ply) => {
       const found = findingAt(findings, ply);
       if (!found?.notable) return step;
@@ -49,8 +50,15 @@ export class Review extends Replay {
     this.#reviewed = reviewed;
     this.person = person;
     if (person) this.side = { flipped: person === 'black' };
+    const { comment } = this.actions;
+    /** @type {import('./types.js').Handler} Where the review starts, the overview is the comment. */
+    this.actions.comment = (details) =>
+      this.cursor.mainPlace === findings.moves[0].ply && !this.cursor.inVariation
+        ? stack.tell({ text: overview.details() })
+        : comment(details);
     Object.assign(this.actions, {
       review: () => this.introduce(),
+      practise: overview.practise,
       previousMoment: () => stepToMoment(stack, reviewed, this.#ply, -1),
       nextMoment: () => stepToMoment(stack, reviewed, this.#ply, 1),
       tryAgain: () => {
@@ -69,10 +77,10 @@ export class Review extends Replay {
   /** @returns {Picture} */
   describe() {
     const { stack } = this;
-    const { findings } = this.#reviewed;
+    const { findings, overview } = this.#reviewed;
     /** @param {number} ply */
     const visit = (ply) => Review.open(stack, this.#reviewed).visit(ply);
-    const card = { of: this.signal, findings, ply: this.#ply, visit };
+    const card = { of: this.signal, findings, overview, ply: this.#ply, visit };
     const picture = super.describe();
     const { inVariation } = this.cursor;
     return {
@@ -88,7 +96,13 @@ export class Review extends Replay {
     const { summary, moments, moves } = this.#reviewed.findings;
     const lead = moments.length ? text.counted('review.moments', moments.length) : '';
     this.#goTo(moves[0].ply);
-    this.stack.tell({ text: summary.text, sound: 'offer' }, { text: lead || text('review.none') });
+    const { overview } = this.#reviewed;
+    this.stack.tell(
+      { text: summary.text, sound: 'offer' },
+      { text: overview.brief() },
+      { text: lead || text('review.none') },
+      { text: overview.pointer() },
+    );
   }
 
   /** @param {number} ply Goes to just after that move, and says what it did. */
@@ -140,5 +154,6 @@ export function stepToMoment(stack, reviewed, ply, direction) {
     direction > 0 ? moments.find((other) => other > ply) : moments.findLast((other) => other < ply);
   if (next !== undefined) return Review.open(stack, reviewed).visit(next);
   const message = moments.length === 0 ? 'none' : direction > 0 ? 'noLater' : 'noEarlier';
-  return stack.tell({ text: stack.text(`review.${message}`), sound: 'edge' });
+  const advice = { text: direction > 0 ? reviewed.overview.advice() : '' };
+  return stack.tell({ text: stack.text(`review.${message}`), sound: 'edge' }, advice);
 }

@@ -7,7 +7,6 @@ import { MOVING, Mode, isMove, needsMarker, opposite } from './mode.js';
 
 /** A copy of the position on the board, where one person moves both sides and nothing counts. */
 export class Scratch extends Mode {
-  #parent;
   messages = { refused: 'scratch.refused', back: '', reminder: 'scratch.reminder' };
 
   /**
@@ -16,7 +15,7 @@ export class Scratch extends Mode {
    */
   constructor(stack, parent) {
     super(stack, parent.side);
-    this.#parent = parent;
+    this.parent = parent;
     this.isOfGame = parent.isOfGame;
     const aids = parent.view.options.aids && stack.allows('aids', this);
     this.derive(parent.game, {
@@ -37,11 +36,11 @@ export class Scratch extends Mode {
 
   /** Against the bot a player tries a move to learn what it does to their own side. */
   get asker() {
-    return this.#parent.person ?? this.view.turn;
+    return this.parent.person ?? this.view.turn;
   }
 
   get study() {
-    return this.#parent.study;
+    return this.parent.study;
   }
 
   /**
@@ -49,7 +48,7 @@ export class Scratch extends Mode {
    * @param {import('./live-game.js').LiveGame} game
    */
   isApartFrom(game) {
-    return this.#parent.isApartFrom(game) && !game.isAtLiveTable;
+    return this.parent.isApartFrom(game) && !game.isAtLiveTable;
   }
 
   refusalOf() {
@@ -58,8 +57,8 @@ export class Scratch extends Mode {
 
   /** @returns {Picture} */
   describe() {
-    const { seats, card } = this.#parent.describe();
-    const back = this.#parent === this.stack.game ? 'scratch.back' : 'scratch.leave';
+    const { seats, card } = this.parent.describe();
+    const back = this.parent === this.stack.game ? 'scratch.back' : 'scratch.leave';
     const text = this.stack.text('scratch.banner', {
       summary: this.peek({ what: 'summary' }).text,
     });

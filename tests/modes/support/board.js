@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { loadEngine } from 'earshot-chess';
 import { joinParts } from '../../../ci/steps/languages.js';
 import { giveHint, warningAgainst } from '../../../web/coach/hints.js';
+import { tellOpening } from '../../../web/coach/opening.js';
 import { Attempt } from '../../../web/coach/puzzles/attempt.js';
 import { reviewGame } from '../../../web/coach/review.js';
 import * as bot from '../../../web/modes/bot.js';
@@ -169,8 +170,9 @@ export class Board {
 
   #page() {
     const examine = async (request) => fullEngine.review({ ...request, nodes: 4000 });
+    const review = (coach) => reviewGame(coach, examine);
     return {
-      coach: (id) => void (id === 'hint' ? giveHint(this.coach) : reviewGame(this.coach, examine)),
+      coach: (id) => void { hint: giveHint, opening: tellOpening, review }[id](this.coach),
       warn: async (...move) => {
         await new Promise((resolve) => setTimeout(resolve, 1000 * this.checkSeconds));
         return warningAgainst(this.coach, ...move);

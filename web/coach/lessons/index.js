@@ -22,11 +22,14 @@ export async function showLessons(coach) {
   showList(coach, lessonsDone(), (lesson) => teach(coach, lesson));
 }
 
-/** @param {Coach} coach */
-export async function startTour(coach) {
+/**
+ * @param {Coach} coach
+ * @param {string} id
+ */
+export async function startLesson(coach, id) {
   await coach.text.extend(english, 'lessons');
-  if (coach.signal.aborted) return;
-  teach(coach, TOUR);
+  const lesson = LESSONS.find((other) => other.id === id);
+  if (lesson && !coach.signal.aborted) teach(coach, lesson);
 }
 
 /**
