@@ -7,7 +7,7 @@ import { randomSeed } from './seeds.js';
 /** @import { Catalogue, SearchRequest, SearchResult, Speech, View, Words } from './types.js' */
 /** @import { AnnotatedGame, PgnBatch, PgnGame, PgnOptions, PgnSource } from './types.js' */
 /** @import { About, BriefReply, Fact, Opening, Resolved } from './types.js' */
-/** @import { NamedOpening, OpeningAnswer, OpeningRequest } from './types.js' */
+/** @import { NamedOpening, OpeningAnswer, OpeningRequest, PgnFileOptions } from './types.js' */
 /** @import { Hint, HintRequest, Review, ReviewRequest } from './types.js' */
 /** @typedef {(request: object, file?: unknown) => { result?: any, error?: Refusal }} Channel */
 
@@ -243,7 +243,7 @@ export class PgnFile {
   /**
    * @param {Channel} channel
    * @param {PgnSource} source
-   * @param {{ locale?: string }} [options]
+   * @param {PgnFileOptions} [options]
    */
   constructor(channel, source, options) {
     const file = unwrap(channel({ call: 'study', task: 'openPgn', options }, source));
@@ -398,7 +398,7 @@ export class Engine {
 
   /**
    * @param {PgnSource} source
-   * @param {{ locale?: string }} [options]
+   * @param {PgnFileOptions} [options]
    */
   openPgn(source, options) {
     return new PgnFile(this.#channel, source, options);

@@ -81,7 +81,7 @@ export class Collection {
     this.#words = words;
     const engine = await loadEngine({ wasm: module });
     if (catalogue) engine.addLocale(catalogue);
-    this.#file = engine.openPgn(source, { locale: catalogue?.locale });
+    this.#file = engine.openPgn(source, { locale: catalogue?.locale, nameOpenings: true });
   }
 
   /** @returns {Tally} */

@@ -130,6 +130,13 @@ int pgn_next_move(const PgnGame *game, int index, int end);
 /* Plays a move or a null move. */
 void pgn_play(const Position *restrict position, Move move, Position *restrict next);
 
+/* pgn_clocks.c */
+
+/* Adds a double for each move of the main line: the seconds that it took, or NAN for a move with no
+ * earlier reading of its player's clock. A turn that was lost on time comes last. False if the game
+ * does not tell them, and then what was added means nothing. */
+bool pgn_move_times(const PgnGame *game, Text *times);
+
 /* pgn_decode.c */
 
 /* Turns a file's bytes into a new source, as the reader needs it: valid UTF-8 with no control

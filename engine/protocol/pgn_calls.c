@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "protocol/opening_tags.h"
 #include "protocol/pgn_json.h"
 #include "protocol/requests.h"
 #include "protocol/study.h"
@@ -28,6 +29,7 @@ struct PgnFile {
     Text starts; /* a pointer into the source for each game that has been read */
     Progress progress;
     LineCounter lines;
+    bool names_openings;
 };
 
 static void free_file(PgnFile *file) {
@@ -58,7 +60,9 @@ bool call_open_pgn(Engine *engine, Game *game, Fields fields) {
     (void)game;
     Study *study = engine->study;
     const Text *input = &engine->input;
-    read_language(read_object(fields, "options"), &engine->voice);
+    Fields options = read_object(fields, "options");
+    read_language(options, &engine->voice);
+    bool names_openings = read_flag(options, "nameOpenings", false);
     if (fields.complaint->field) {
         return reply_bad_option(engine, fields);
     }
@@ -79,6 +83,7 @@ bool call_open_pgn(Engine *engine, Game *game, Fields fields) {
         return false;
     }
     file->progress.next = file->lines.place = file->source.bytes;
+    file->names_openings = names_openings;
     file->older = study->files;
     study->files = file;
     study->last_handle = file->handle;
@@ -179,7 +184,8 @@ bool call_pgn_game(Engine *engine, Game *game, Fields fields) {
     const char *start;
     memcpy((void *)&start, file->starts.bytes + (size_t)index * sizeof start, sizeof start);
     pgn_read_at(start, &engine->study->game);
-    if (pgn_out_of_memory(&engine->study->game)) {
+    if (pgn_out_of_memory(&engine->study->game) ||
+        (file->names_openings && !add_opening_tags(&engine->study->game, &engine->voice))) {
         return false;
     }
     GameWriter writer = game_writer(engine, file, index + 1);

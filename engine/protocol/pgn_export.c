@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "chess/typing.h"
+#include "protocol/opening_tags.h"
 #include "protocol/study.h"
 #include "speech/facts.h"
 
@@ -137,7 +138,8 @@ bool call_write_pgn(Engine *engine, Game *game, Fields fields) {
     pgn->start = session->history.start;
     pgn->result = session_result(session);
     Text comments = {0};
-    if (!add_moves(pgn, session, &comments)) {
+    if (!add_moves(pgn, session, &comments) || !add_opening_tags(pgn, &game->voice)) {
+        text_free(&comments);
         return false;
     }
     Text text = {0};

@@ -1,5 +1,6 @@
 #include "protocol/pgn_json.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "chess/notation.h"
@@ -177,11 +178,28 @@ static void add_line(const GameWriter *writer, const Position *start, int index,
     text_add(out, "}");
 }
 
+static void add_times(Text *out, const PgnGame *game) {
+    Text times = {0};
+    if (pgn_move_times(game, &times)) {
+        text_add(out, ",\"times\":[");
+        for (size_t at = 0; at < times.length; at += sizeof(double)) {
+            double seconds;
+            memcpy(&seconds, times.bytes + at, sizeof seconds);
+            add_comma(out);
+            add_json(out, isnan(seconds) ? json_null() : json_integer(llround(1000 * seconds)));
+        }
+        text_add(out, "]");
+    }
+    out->failed |= times.failed;
+    text_free(&times);
+}
+
 void write_game_in_full(const GameWriter *writer) {
     const PgnGame *game = writer->game;
     write_game_summary(writer);
     text_add(writer->out, ",\"line\":");
     add_line(writer, &game->start, 0, pgn_item_count(game));
+    add_times(writer->out, game);
     Text pgn = {0};
     if (game->error.kind == PGN_SOUND) {
         pgn_write(game, &pgn);

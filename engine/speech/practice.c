@@ -7,23 +7,28 @@
 #include "speech/overview.h"
 
 /* A lost piece or a mate counts at least as a mistake, however little it moved a lopsided game. */
-enum { LEAST_WARNED_WEIGHT = 10, MOST_REASONS = 8 };
+enum { LEAST_WARNED_WEIGHT = 10, MOST_REASONS = 5 };
 
 typedef struct {
     const char *word;
     const char *reasons[MOST_REASONS]; /* ends with NULL */
 } Topic;
 
-/* The first is for a game in which no other has a fault. */
+/* The first takes every reason that no other has. */
 static const Topic TOPICS[] = {
     {"bestMove", {NULL}},
-    {"hangingPiece", {"hangingPiece"}},
-    {"mate", {"mate"}},
-    {"fork", {"fork"}},
+    {"hangingPiece", {"hangingPiece", "recapture", "capture", "underAttack"}},
+    {"mate", {"mate", "mateThreat"}},
+    {"fork", {"fork", "doubleAttack"}},
     {"pin", {"pin"}},
     {"skewer", {"skewer"}},
     {"discoveredAttack", {"discoveredAttack"}},
+    {"tactics", {"material", "promotion"}},
     {"stalemate", {"stalemate"}},
+    {"trades", {"queenTrade", "tradeBehind", "pawnEnding", "wrongCapturer"}},
+    {"kingSafety", {"exposedKing", "lostCastling", "uncastled"}},
+    {"development", {"development"}},
+    {"activeKing", {"idleKing", "keySquare", "opposition"}},
 };
 enum { TOPIC_COUNT = sizeof TOPICS / sizeof *TOPICS };
 
@@ -83,10 +88,11 @@ json_t *describe_practice(const Voice *voice, const json_t *moves) {
         same->weight += weight;
         same->worst = weight > weight_of(same->worst) ? move : same->worst;
     }
-    /* A named fault makes better advice than any amount of nameless ones. */
+    /* Faults with no name make poorer advice, so they count half. */
+    faults[0].weight /= 2;
     int chosen = 0;
     for (int topic = 1; topic < TOPIC_COUNT; topic++) {
-        chosen = faults[topic].weight > (chosen ? faults[chosen].weight : 0) ? topic : chosen;
+        chosen = faults[topic].weight > faults[chosen].weight ? topic : chosen;
     }
     const json_t *worst = faults[chosen].worst;
     json_t *practice = with(json_object(), "topic", word_fact(TOPICS[chosen].word));

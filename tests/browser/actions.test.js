@@ -34,6 +34,7 @@ const SCRIPT = [
   { id: 'status', says: /White to move.*Move 1/ },
   { id: 'turn', says: /^White to move\.$/ },
   { id: 'time', says: /unlimited/ },
+  { id: 'opening', says: /set-up position/ },
   { id: 'claimDraw', says: /claim/i, refused: true },
   { id: 'flip', says: /black is at the bottom/ },
   { id: 'previousMessage', says: /black is at the bottom/ },
@@ -66,7 +67,7 @@ const SCRIPT = [
   { id: 'decline', says: /declined the request for hints/ },
   { id: 'review', says: /asks to allow hints/ },
   { id: 'decline', says: /declined the request for hints/ },
-  ...['previousMoment', 'nextMoment', 'tryAgain'].map((id) => ({
+  ...['previousMoment', 'nextMoment', 'tryAgain', 'practise'].map((id) => ({
     id,
     says: /reviewed game/,
     refused: true,

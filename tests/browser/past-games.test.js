@@ -42,7 +42,7 @@ test('past games are told in words, and one can be replayed or continued', async
     mated,
     /^<b>Ann against سلمى\. سلمى won by checkmate\. 2 moves\. Started May 6, 2024.*12:00/,
   );
-  assert.match(unfinished, /^Cy against Di\. Unfinished\. 1 move\./);
+  assert.match(unfinished, /^Cy against Di\. Unfinished\. 1 move\..* King's Pawn Opening\.$/);
   await assertPresentable(player);
 
   await player.dialog.getByRole('button', { name: /Ann/ }).click();

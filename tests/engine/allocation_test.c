@@ -54,7 +54,8 @@ static size_t bytes_in_use(void) {
 
 /* What openPgn is given: annotations, a warning, and games with each kind of error. */
 static const char FILE_BYTES[] =
-    "[White \"Zo\xEB\"]\n\n{First} 1. e4! {good} (1. d4 -- 2. c4 $14) e5 what 1-0\n\n"
+    "[White \"Zo\xEB\"]\n[TimeControl \"60\"]\n\n{First} 1. e4! {good [%clk 0:01:00]} "
+    "(1. d4 -- 2. c4 $14) e5 what 2. f4 {[%clk 0:00:55]} 1-0\n\n"
     "[Event \"Second\"]\n\n1. e4 Ke7 *\n\n"
     "[Variant \"Atomic\"]\n\n*\n\n[FEN \"8/8\"]\n\n*\n\n[Event \"Last\"]\n\n1. e4 {open\n";
 static const char PROSE_BYTES[] = "No game here.";
@@ -104,7 +105,7 @@ static const char *const REQUESTS[] = {
     STUDY("'writePgn','options':{'tags':{'Event':'Club night'}}"),
     STUDY("'writePgn','options':{'tags':{'no name':'x'}}"),
     STUDY("'readPgn','count':1"),
-    STUDY("'openPgn'"),
+    STUDY("'openPgn','options':{'nameOpenings':true}"),
     STUDY("'pgnGame','index':0"),
     STUDY("'readPgn','count':1"),
     STUDY("'readPgn','count':5"),
@@ -147,6 +148,11 @@ static const char *const REQUESTS[] = {
     STUDY("'stepReview','review':2"),
     STUDY("'readReview','review':2,'options':{'black':'Zoë'}"),
     STUDY("'closeReview','review':2"),
+    STUDY("'openReview','options':{'nodes':1,'from':2,'moves':['e2e4','c7c5']}"),
+    STUDY("'stepReview','review':3"),
+    STUDY("'stepReview','review':3"),
+    STUDY("'readReview','review':3,'options':{'times':[null,5,9]}"),
+    STUDY("'opening','options':{'moves':['e2e4','c7c5','c2c3']}"),
     STUDY("'openReview','options':{'moves':[]}"), /* left for the engine's end to free */
 
     ADD_LOCALE("'label':'{:label}'"),

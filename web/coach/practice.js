@@ -3,7 +3,13 @@ import { part } from './part.js';
 import { MOTIFS } from './puzzles/puzzle.js';
 
 /** @type {Record<string, string | undefined>} The topics that a lesson teaches. */
-export const LESSON_FOR = { stalemate: 'stalemate' };
+export const LESSON_FOR = {
+  stalemate: 'stalemate',
+  trades: 'values',
+  kingSafety: 'castleEarly',
+  development: 'develop',
+  activeKing: 'activeKing',
+};
 
 /**
  * Any other topic gets the puzzles of its motif, or else those of every motif.

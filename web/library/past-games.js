@@ -83,11 +83,19 @@ export class PastGames {
       ...game.view(),
       outcome: game.send({ type: 'ask', what: 'result' }).events[0].text,
     }));
+    const { startFen: fen, moves = [], options } = view ?? {};
+    const opening = this.#engine.opening({
+      fen,
+      moves,
+      variant: options?.variant,
+      locale: text.locale,
+    });
     const time = new Date(entry.started || NaN);
     const form = /** @type {const} */ ({ dateStyle: 'long', timeStyle: 'short' });
     const facts = [
       view && describeLength(text, view.moves.length),
       time.getTime() && text('past.started', { date: time.toLocaleString(text.locale, form) }),
+      opening && `${opening.name}.`,
       entry.isCurrent && text('past.current'),
     ];
     const details = [facts.filter(Boolean).join(' ')];
