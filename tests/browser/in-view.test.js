@@ -68,6 +68,11 @@ test("a replay's comment, a review's explanation, and another try", async (t) =>
   await page.getByRole('link', { name: /queen from D1/ }).tap();
   await check(/comes out early/);
   await press('Review the game', /key moment/);
+  const overview = page.getByText('Overview', { exact: true });
+  await overview.tap();
+  await page.getByRole('link', { name: 'Practise' }).scrollIntoViewIfNeeded();
+  assert.deepEqual(await outOfView(page, '.board, .practice, .messages .current, .entry'), []);
+  await overview.tap();
   await press('Next key moment', /allowed mate/);
   await press('Try again', /better/);
 });
