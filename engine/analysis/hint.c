@@ -1,6 +1,6 @@
 #include "analysis/hint.h"
 
-#include "analysis/review.h"
+#include "analysis/gifts.h"
 
 enum { MOST_UNEXPLAINED = 400 }; /* centipawns */
 
@@ -16,30 +16,30 @@ static Payoff modest_payoff(const ScoredLine *line, const Position *base) {
     return first.gain > 0 && first.gain < whole.gain ? first : whole;
 }
 
+static Payoff cost_of_move(const ScoredLine *line) {
+    ScoredLine answer = line_after_first(line);
+    Payoff cost = find_payoff(&answer, &line->start);
+    bool is_plain = cost.gain >= LEAST_PRIZE && find_offer(&line->start, line->moves[0]).payoff.gain;
+    return is_plain ? cost : (Payoff){0};
+}
+
 bool find_hint(const History *history, Move move, uint64_t nodes, Hint *hint) {
     const Move only[] = {move, NO_MOVE};
-    SearchRequest request = {.level = MAX_LEVEL, .nodes = nodes, .only = move ? only : NULL};
-    SearchResult result;
-    /* A game that has gone past fifty moves is not drawn by them. */
-    History going_on = *history;
-    going_on.current.quiet_plies %= FIFTY_MOVE_PLIES;
-    if (!search_once(&going_on, &request, &result)) {
+    Analyst analyst = {coach_searcher(nodes), *history, nodes};
+    if (!analyst.searcher) {
         return false;
     }
-    hint->line = line_of(&history->current, &result);
+    ScoredLine found = search_line(&analyst, move ? only : NULL);
+    hint->line = move ? found : thrifty_line(&analyst, &found);
+    searcher_destroy(analyst.searcher);
 
     /* Taking back wins only what is over and above the piece just lost. */
-    Position base = history->current;
-    Square last_capture = NO_SQUARE;
-    if (history->count > 0) {
-        Position earlier = history_position(history, history->count - 1);
-        Move last = history->moves[history->count - 1];
-        if (captured_piece(&earlier, last) != NO_PIECE && move_to(last) == move_to(result.move)) {
-            base = earlier;
-            last_capture = move_to(last);
-        }
-    }
+    Square taken_on = last_capture(history);
+    Position base = taken_on == move_to(hint->line.moves[0])
+                        ? history_position(history, history->count - 1)
+                        : history->current;
     hint->payoff = modest_payoff(&hint->line, &base);
-    hint->purpose = find_purpose(&hint->line, last_capture);
+    hint->cost = hint->payoff.mate || hint->payoff.gain ? (Payoff){0} : cost_of_move(&hint->line);
+    hint->purpose = find_purpose(&hint->line, taken_on);
     return true;
 }

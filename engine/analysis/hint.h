@@ -7,6 +7,7 @@
 typedef struct {
     ScoredLine line;
     Payoff payoff;
+    Payoff cost;     /* what the other side wins by taking a piece that the move leaves */
     Purpose purpose; /* for when the payoff is nothing */
 } Hint;
 

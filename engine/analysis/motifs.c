@@ -6,7 +6,7 @@
 #include "chess/movegen.h"
 
 /* A tactic further on is more than a listener can follow. */
-enum { LAST_TACTIC_PLY = 2, LEAST_PRIZE = 200, KING_WORTH = 10000 };
+enum { LAST_TACTIC_PLY = 2, KING_WORTH = 10000 };
 
 /* One of the winner's moves, and the play that follows it up to the gain. */
 typedef struct {

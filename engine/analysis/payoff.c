@@ -1,37 +1,23 @@
 #include "analysis/payoff.h"
 
+#include <stdlib.h>
+
+#include "analysis/forcing.h"
 #include "analysis/tactics.h"
 #include "chess/exchange.h"
 #include "chess/integers.h"
 #include "chess/movegen.h"
 
 enum {
-    HORIZON = 9, /* plies: further on, a search's line is a guess */
+    HORIZON = 10, /* plies: further on, a search's line is a guess */
     PAWN_HORIZON = 3,
     HOLDING_PLIES = 4,
-    SHORT_MATE = 4, /* moves: on the way to such a mate, material is beside the point */
     UNSETTLED = -100000,
 };
-
-Position line_position(const ScoredLine *line, int plies) {
-    Position position = line->start;
-    for (int ply = 0; ply < plies; ply++) {
-        position = position_after(&position, line->moves[ply]);
-    }
-    return position;
-}
 
 static int surplus(const Position *position, Color color, Piece piece) {
     return count_squares(pieces_of(position, color, piece)) -
            count_squares(pieces_of(position, opposite(color), piece));
-}
-
-static int material_lead(const Position *position, Color color) {
-    int lead = 0;
-    for (Piece piece = PAWN; piece < KING; piece++) {
-        lead += PIECE_VALUES[piece] * surplus(position, color, piece);
-    }
-    return lead;
 }
 
 /* Material can be counted only between exchanges and checks. */
@@ -54,8 +40,8 @@ static int lasting_gain(const int *gains, int length, int plies) {
     return least > 0 && gains[plies] - least <= PIECE_VALUES[PAWN] ? gains[plies] : 0;
 }
 
-/* The plies after which most of the line's gain is in hand, or 0 if it gains nothing. */
-static int plies_to_gain(const ScoredLine *line, const Position *base) {
+/* The plies, up to `limit`, after which most of the line's gain is in hand; 0 if it has none. */
+static int plies_to_gain(const ScoredLine *line, const Position *base, int limit) {
     Color winner = line->start.turn;
     int gains[MAX_LINE + 1] = {UNSETTLED};
     Position position = line->start;
@@ -66,7 +52,7 @@ static int plies_to_gain(const ScoredLine *line, const Position *base) {
     }
     int found = 0;
     int most = 0;
-    for (int plies = 1; plies <= smaller(line->length, HORIZON + 1); plies++) {
+    for (int plies = 1; plies <= smaller(line->length, limit); plies++) {
         int gain = lasting_gain(gains, line->length, plies);
         bool is_noise = gain <= PIECE_VALUES[PAWN] && plies > PAWN_HORIZON + 1;
         if (!is_noise && gain > 0 && gain >= 2 * most + (most > PIECE_VALUES[PAWN])) {
@@ -98,16 +84,32 @@ static void count_gain(const ScoredLine *line, const Position *base, int plies, 
     }
 }
 
+/* "That wins a rook" stays true if a pawn goes for it. Where pawns are named, they must be right. */
+static bool is_forced(const ScoredLine *line, const Position *base, int plies, const Payoff *payoff) {
+    int slack = payoff->gain > LEAST_PRIZE && payoff->traded[PAWN] <= 0 ? PIECE_VALUES[PAWN] : 0;
+    return forces_lead(line, plies, material_lead(base, line->start.turn) + payoff->gain - slack);
+}
+
+int expected_gain(const ScoredLine *line, const Position *base) {
+    int plies = plies_to_gain(line, base, HORIZON);
+    Position end = line_position(line, plies);
+    Color winner = line->start.turn;
+    return plies ? material_lead(&end, winner) - material_lead(base, winner) : 0;
+}
+
 Payoff find_payoff(const ScoredLine *line, const Position *base) {
-    Payoff payoff = {.mate = larger(line->mate, 0), .length = smaller(line->length, 1)};
-    bool counts_material = line->mate == 0 || line->mate > SHORT_MATE;
-    int plies = counts_material ? plies_to_gain(line, base) : 0;
-    if (plies) {
+    Payoff plain = {.mate = line->mate > 0 && line->mate <= LONGEST_NAMED_MATE ? line->mate : 0, .length = smaller(line->length, 1)};
+    bool counts_material = line->mate == 0 || abs(line->mate) > SHORT_MATE;
+    for (int plies = counts_material ? plies_to_gain(line, base, HORIZON) : 0; plies;
+         plies = plies_to_gain(line, base, plies - 1)) {
+        Payoff payoff = plain;
         count_gain(line, base, plies, &payoff);
-        find_tactics(line, &payoff);
+        if ((!plain.mate || payoff.gain >= LEAST_PRIZE) && is_forced(line, base, plies, &payoff)) {
+            find_tactics(line, &payoff);
+            payoff.device = payoff.tactic_count ? payoff.device : find_device(line, &payoff);
+            return payoff;
+        }
     }
-    if (payoff.mate) {
-        payoff.length = line->length;
-    }
-    return payoff;
+    plain.length = plain.mate ? line->length : plain.length;
+    return plain;
 }

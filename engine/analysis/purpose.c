@@ -1,14 +1,17 @@
 #include "analysis/purpose.h"
 
+#include "analysis/board_features.h"
+#include "analysis/flaws.h"
 #include "analysis/tactics.h"
 #include "chess/exchange.h"
 #include "chess/movegen.h"
 
 #define CENTRE ((Bitboard)0x0000001818000000)
 
-enum { OPENING_MOVES = 20, ENDGAME_PIECES = 2, MORE_SQUARES = 2 };
+enum { MORE_SQUARES = 2 };
 
 typedef struct {
+    const ScoredLine *line;
     const Position *before;
     Position after;
     Color us;
@@ -21,21 +24,6 @@ static Purpose plain(PurposeKind kind) {
     return (Purpose){kind, NO_SQUARE};
 }
 
-/* The most valuable of some pieces, or NO_SQUARE. */
-static Square dearest(const Position *position, Bitboard pieces) {
-    for (int piece = QUEEN; piece >= PAWN; piece--) {
-        if (pieces & position->by_piece[piece]) {
-            return first_square(pieces & position->by_piece[piece]);
-        }
-    }
-    return NO_SQUARE;
-}
-
-static Bitboard reach(const Position *position, Square from) {
-    return piece_attacks(color_at(position, from), piece_at(position, from), from,
-                         occupied_squares(position));
-}
-
 /* Our pieces that could be won before the move and cannot after it, by their old squares. */
 static Bitboard rescued(const Step *step) {
     Bitboard endangered = winnable_pieces(&step->after, step->us);
@@ -43,20 +31,12 @@ static Bitboard rescued(const Step *step) {
     return winnable_pieces(step->before, step->us) & ~endangered;
 }
 
-static bool is_passed(const Step *step) {
-    Bitboard path = ahead_of(step->us, bit(step->to));
-    return !((path | beside(path)) & pieces_of(&step->after, opposite(step->us), PAWN));
-}
-
-static int steps_from_edges(Square square) {
-    return edge_distance(file_of(square)) + edge_distance(rank_of(square));
-}
-
 static bool is_endgame(const Step *step) {
-    const Position *position = step->before;
-    Bitboard officers = position->by_color[opposite(step->us)] & ~position->by_piece[PAWN] &
-                        ~position->by_piece[KING];
-    return count_squares(officers) <= ENDGAME_PIECES && !(officers & position->by_piece[QUEEN]);
+    return is_endgame_for(step->before, step->us);
+}
+
+static Bitboard newly_reached(const Step *step) {
+    return reach_of(&step->after, step->to) & ~reach_of(step->before, step->from) & ~bit(step->from);
 }
 
 static int room_gained(const Step *step) {
@@ -69,8 +49,8 @@ static Bitboard freed(const Step *step) {
     Bitboard found = 0;
     for (Bitboard rest = pieces_of(step->before, step->us, BISHOP) & ~bit(step->from); rest;) {
         Square bishop = pop_square(&rest);
-        int opened = count_squares(reach(&step->after, bishop) & ~step->after.by_color[step->us]) -
-                     count_squares(reach(step->before, bishop) & ~step->before->by_color[step->us]);
+        int opened = count_squares(reach_of(&step->after, bishop) & ~step->after.by_color[step->us]) -
+                     count_squares(reach_of(step->before, bishop) & ~step->before->by_color[step->us]);
         found |= opened >= MORE_SQUARES ? bit(bishop) : 0;
     }
     return found;
@@ -79,12 +59,63 @@ static Bitboard freed(const Step *step) {
 /* Our pieces under attack that the moved one newly defends. */
 static Bitboard supported(const Step *step) {
     Bitboard found = 0;
-    Bitboard guarded = reach(&step->after, step->to) & ~reach(step->before, step->from);
+    Bitboard guarded = newly_reached(step);
     for (Bitboard rest = guarded & step->after.by_color[step->us]; rest;) {
         Square square = pop_square(&rest);
         found |= attackers_by(&step->after, opposite(step->us), square) ? bit(square) : 0;
     }
     return found;
+}
+
+/* The passed pawns of `owner` whose next square the move newly guards or fills. */
+static Bitboard watched_passers(const Step *step, Color owner) {
+    Bitboard watched = newly_reached(step) | (owner == step->us ? 0 : bit(step->to));
+    return passed_pawns(step->before, owner) & passed_pawns(&step->after, owner) &
+           shift_forward(opposite(owner), watched);
+}
+
+static int king_room(const Position *position, Color color) {
+    return count_squares(destinations(position, king_square(position, color)));
+}
+
+/* Our pieces that had no defender, and now have the moved one. */
+static Bitboard covered(const Step *step) {
+    Bitboard found = 0;
+    Bitboard own = step->after.by_color[step->us] & ~step->after.by_piece[KING];
+    for (Bitboard rest = newly_reached(step) & own; rest;) {
+        Square square = pop_square(&rest);
+        found |= attackers_by(step->before, step->us, square) ? 0 : bit(square);
+    }
+    return found;
+}
+
+static Purpose least_improvement(const Step *step) {
+    const Position *before = step->before;
+    Color them = opposite(step->us);
+    Bitboard unpinned = pinned_pieces(before, step->us) & ~pinned_pieces(&step->after, step->us) & ~bit(step->from);
+    const Purpose by_weight[] = {
+        {PURPOSE_SUPPORT, dearest(before, supported(step))},
+        {PURPOSE_UNPIN, dearest(before, unpinned)},
+        {PURPOSE_PRESS, dearest(before, newly_reached(step) & before->by_color[them])},
+        {PURPOSE_ESCORT, dearest(before, watched_passers(step, step->us))},
+    };
+    for (size_t index = 0; index < sizeof by_weight / sizeof *by_weight; index++) {
+        if (by_weight[index].subject != NO_SQUARE) {
+            return by_weight[index];
+        }
+    }
+    if (king_room(&step->after, them) < king_room(before, them)) {
+        return (Purpose){PURPOSE_CONFINE, king_square(before, them)};
+    }
+    if (contains(king_cover(before, step->us), step->from) && !is_endgame(step) &&
+        contains(destinations(&step->after, king_square(before, step->us)), step->from)) {
+        return plain(PURPOSE_FLIGHT_SQUARE);
+    }
+    if (covered(step)) {
+        return (Purpose){PURPOSE_COVER, dearest(before, covered(step))};
+    }
+    bool advances = step->piece == PAWN && relative_rank(step->us, step->to) >= 3;
+    return plain(advances ? PURPOSE_ADVANCE : PURPOSE_QUIET);
 }
 
 static Purpose small_improvement(const Step *step) {
@@ -101,37 +132,44 @@ static Purpose small_improvement(const Step *step) {
         return (Purpose){PURPOSE_MAKE_WAY, first_square(freed(step))};
     }
     if (step->piece != KING && !is_endgame(step) &&
-        count_squares(reach(&step->after, step->to) & CENTRE) >
-            count_squares(reach(before, step->from) & CENTRE)) {
+        count_squares(reach_of(&step->after, step->to) & CENTRE) >
+            count_squares(reach_of(before, step->from) & CENTRE)) {
         return plain(PURPOSE_GUARD_CENTRE);
     }
     if (step->piece != PAWN && step->piece != KING && room_gained(step) >= MORE_SQUARES) {
         return plain(PURPOSE_MORE_SQUARES);
     }
-    if (supported(step)) {
-        return (Purpose){PURPOSE_SUPPORT, dearest(before, supported(step))};
-    }
-    bool advances = step->piece == PAWN && relative_rank(step->us, step->to) >= 3;
-    return plain(advances ? PURPOSE_ADVANCE : PURPOSE_QUIET);
+    return least_improvement(step);
 }
 
 static Purpose plan_of(const Step *step) {
     Color them = opposite(step->us);
-    if (step->piece == PAWN && is_passed(step)) {
+    Flaw chance;
+    if (takes_chance(step->line, FLAW_KEY_SQUARE, &chance)) {
+        return (Purpose){PURPOSE_KEY_SQUARE, first_square(chance.targets)};
+    }
+    if (takes_chance(step->line, FLAW_OPPOSITION, &chance)) {
+        return plain(PURPOSE_OPPOSITION);
+    }
+    if (contains(passed_pawns(&step->after, step->us), step->to)) {
         return plain(PURPOSE_PASSED_PAWN);
     }
-    if ((step->piece == KNIGHT || step->piece == BISHOP) &&
-        step->before->move_number <= OPENING_MOVES && !is_endgame(step) &&
-        relative_rank(step->us, step->from) == 0) {
+    if (contains(undeveloped_pieces(step->before, step->us), step->from)) {
         return plain(PURPOSE_DEVELOP);
     }
     if (step->piece == PAWN && contains(CENTRE, step->to) && !is_endgame(step)) {
         return plain(PURPOSE_CENTRE);
     }
-    Bitboard threatened = winnable_pieces(&step->after, them) & reach(&step->after, step->to) &
+    Bitboard threatened = winnable_pieces(&step->after, them) & reach_of(&step->after, step->to) &
                           ~winnable_pieces(step->before, them);
-    return threatened ? (Purpose){PURPOSE_ATTACK, dearest(step->before, threatened)}
-                      : small_improvement(step);
+    if (threatened) {
+        return (Purpose){PURPOSE_ATTACK, dearest(step->before, threatened)};
+    }
+    if (takes_chance(step->line, FLAW_PIN, &chance)) {
+        return (Purpose){PURPOSE_PIN, first_square(chance.targets)};
+    }
+    Bitboard held = watched_passers(step, them);
+    return held ? (Purpose){PURPOSE_BLOCKADE, first_square(held)} : small_improvement(step);
 }
 
 static Purpose quiet_purpose(const Step *step, Move move) {
@@ -151,10 +189,10 @@ static Purpose quiet_purpose(const Step *step, Move move) {
     return threatened_mate(&step->after, step->us) ? plain(PURPOSE_THREATEN_MATE) : plan_of(step);
 }
 
-Purpose find_purpose(const ScoredLine *line, Square last_capture) {
+Purpose find_purpose(const ScoredLine *line, Square taken_on) {
     const Position *before = &line->start;
     Move move = line->moves[0];
-    Step step = {before,          position_after(before, move),
+    Step step = {line, before,          position_after(before, move),
                  before->turn,    piece_at(before, move_from(move)),
                  move_from(move), move_to(move)};
     MoveList legal;
@@ -162,7 +200,7 @@ Purpose find_purpose(const ScoredLine *line, Square last_capture) {
     if (legal.count == 1) {
         return plain(PURPOSE_ONLY_MOVE);
     }
-    if (step.to == last_capture) {
+    if (step.to == taken_on) {
         return plain(PURPOSE_RECAPTURE);
     }
     if (before->checkers) {

@@ -18,16 +18,26 @@ typedef enum {
     PURPOSE_CASTLE_960, /* the king may not leave the centre, or move at all */
     PURPOSE_THREATEN_MATE,
     PURPOSE_CHECK,
+    PURPOSE_KEY_SQUARE,
+    PURPOSE_OPPOSITION,
     PURPOSE_PASSED_PAWN,
     PURPOSE_DEVELOP,
     PURPOSE_CENTRE,
     PURPOSE_ATTACK,
+    PURPOSE_PIN,
+    PURPOSE_BLOCKADE,
     PURPOSE_ACTIVE_KING,
     PURPOSE_OPEN_FILE,
     PURPOSE_MAKE_WAY,
     PURPOSE_GUARD_CENTRE,
     PURPOSE_MORE_SQUARES,
     PURPOSE_SUPPORT,
+    PURPOSE_UNPIN,
+    PURPOSE_PRESS,
+    PURPOSE_ESCORT,
+    PURPOSE_CONFINE,
+    PURPOSE_FLIGHT_SQUARE,
+    PURPOSE_COVER,
     PURPOSE_ADVANCE,
     PURPOSE_QUIET,
     PURPOSE_COUNT
@@ -35,8 +45,8 @@ typedef enum {
 
 typedef struct {
     PurposeKind kind;
-    Square subject; /* the piece taken, saved, attacked, freed or supported, before the move */
+    Square subject; /* the piece that the purpose is about, before the move */
 } Purpose;
 
-/* Of the line's first move. `last_capture` is where the move before it took, or NO_SQUARE. */
-Purpose find_purpose(const ScoredLine *line, Square last_capture);
+/* Of the line's first move. `taken_on` is where the move before it took, or NO_SQUARE. */
+Purpose find_purpose(const ScoredLine *line, Square taken_on);

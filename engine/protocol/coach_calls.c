@@ -55,10 +55,15 @@ static bool call_with_brief(Engine *engine, Fields options, bool needs_moves, Br
     return replied;
 }
 
+static int read_rating(Fields options) {
+    return read_whole(options, "rating", LOWEST_RATING, HIGHEST_RATING, COACH_RATING);
+}
+
 static bool open_review(Engine *engine, Fields options, Brief *brief) {
     Study *study = engine->study;
     int first_ply = read_whole(options, "from", 0, brief->history.count, 0);
     read_move_times(options, brief->history.count);
+    read_rating(options);
     if (options.complaint->field) {
         return reply_bad_option(engine, options);
     }
@@ -111,11 +116,14 @@ bool call_read_review(Engine *engine, Game *game, Fields fields) {
     Fields options = read_object(fields, "options");
     read_audience(engine, options, &brief);
     const json_t *times = read_move_times(options, review->history.count);
+    int rating = read_rating(options);
     if (fields.complaint->field) {
         return reply_bad_option(engine, fields);
     }
     Listener listener = brief.voice.listener;
-    mark_moments(review, listener <= LISTENER_BLACK ? (Color)listener : NO_COLOR);
+    if (!mark_moments(review, listener <= LISTENER_BLACK ? (Color)listener : NO_COLOR, rating)) {
+        return false;
+    }
     json_t *described = describe_review(&brief.voice, review);
     return reply_with(engine, with_overview(described, &brief.voice, review, times));
 }

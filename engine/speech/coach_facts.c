@@ -6,10 +6,57 @@
 /* More moves than this cannot be held in the ear. */
 enum { MOST_SPOKEN_PLIES = 3 };
 
+/* Winning chances from which a game is called level, better and winning. */
+enum { LEVEL_CHANCES = 40, BETTER_CHANCES = 60, WINNING_CHANCES = 80 };
+
 static const char *const MOTIF_WORDS[MOTIF_COUNT] = {
     [MOTIF_MATE] = "mate",     [MOTIF_FORK] = "fork",
     [MOTIF_SKEWER] = "skewer", [MOTIF_DISCOVERED_ATTACK] = "discoveredAttack",
     [MOTIF_PIN] = "pin",       [MOTIF_HANGING_PIECE] = "hangingPiece",
+};
+
+static const char *const PURPOSE_WORDS[PURPOSE_COUNT] = {
+    [PURPOSE_ONLY_MOVE] = "onlyMove",
+    [PURPOSE_RECAPTURE] = "recapture",
+    [PURPOSE_ANSWER_CHECK] = "answerCheck",
+    [PURPOSE_STOP_MATE] = "stopMate",
+    [PURPOSE_PROMOTE] = "promote",
+    [PURPOSE_TRADE] = "trade",
+    [PURPOSE_CAPTURE] = "capture",
+    [PURPOSE_ESCAPE] = "escape",
+    [PURPOSE_DEFEND] = "defend",
+    [PURPOSE_CASTLE] = "castle",
+    [PURPOSE_CASTLE_960] = "castle960",
+    [PURPOSE_THREATEN_MATE] = "threatenMate",
+    [PURPOSE_CHECK] = "check",
+    [PURPOSE_PASSED_PAWN] = "passedPawn",
+    [PURPOSE_DEVELOP] = "develop",
+    [PURPOSE_CENTRE] = "centre",
+    [PURPOSE_ATTACK] = "attack",
+    [PURPOSE_ACTIVE_KING] = "activeKing",
+    [PURPOSE_OPEN_FILE] = "openFile",
+    [PURPOSE_MAKE_WAY] = "makeWay",
+    [PURPOSE_GUARD_CENTRE] = "guardCentre",
+    [PURPOSE_MORE_SQUARES] = "moreSquares",
+    [PURPOSE_SUPPORT] = "support",
+    [PURPOSE_KEY_SQUARE] = "keySquare",
+    [PURPOSE_OPPOSITION] = "opposition",
+    [PURPOSE_PIN] = "pin",
+    [PURPOSE_BLOCKADE] = "blockade",
+    [PURPOSE_UNPIN] = "unpin",
+    [PURPOSE_PRESS] = "press",
+    [PURPOSE_ESCORT] = "escort",
+    [PURPOSE_CONFINE] = "confine",
+    [PURPOSE_FLIGHT_SQUARE] = "flightSquare",
+    [PURPOSE_COVER] = "cover",
+    [PURPOSE_ADVANCE] = "advance",
+    [PURPOSE_QUIET] = "quiet",
+};
+
+static const char *const DEVICE_WORDS[DEVICE_COUNT] = {
+    [DEVICE_TRAPPED_PIECE] = "trappedPiece",
+    [DEVICE_REMOVED_DEFENDER] = "removedDefender",
+    [DEVICE_OVERLOADED_DEFENDER] = "overloadedDefender",
 };
 
 json_t *line_fact(const ScoredLine *line, int plies) {
@@ -64,6 +111,15 @@ static json_t *tactic_facts(const ScoredLine *line, const Tactic *tactic) {
     return facts;
 }
 
+static json_t *device_facts(const ScoredLine *line, Device device) {
+    if (device.kind == NO_DEVICE) {
+        return json_null();
+    }
+    json_t *facts = with(json_object(), "reason", word_fact(DEVICE_WORDS[device.kind]));
+    facts = with(facts, "prize", occupant_fact(&line->start, device.prize));
+    return with(facts, "defender", occupant_fact(&line->start, device.defender));
+}
+
 /* [{ piece, count }], dearest first, of the pieces won or, if `sign` is -1, given for them. */
 static json_t *traded_facts(const Payoff *payoff, int sign) {
     json_t *list = json_array();
@@ -112,10 +168,33 @@ json_t *payoff_facts(const ScoredLine *line, const Payoff *payoff) {
     facts = with(facts, "tactic", json_incref(main_tactic));
     facts = with(facts, "tactics", tactics);
     facts = with(facts, "first", line_move_facts(line, 0));
+    facts = with(facts, "device", device_facts(line, payoff->device));
     facts = with(facts, "sequel", sequel);
+    bool follows_up = spoken_plies(payoff) == MOST_SPOKEN_PLIES;
+    facts = with(facts, "answer", follows_up ? line_move_facts(line, 1) : json_null());
+    facts = with(facts, "followUp", follows_up ? line_move_facts(line, 2) : json_null());
     facts = with(facts, "goesOn", json_boolean(spoken_plies(payoff) < payoff->length));
     facts = with(facts, "mateIn", json_integer(payoff->mate));
     facts = with(facts, "promotes", json_boolean(payoff->promotes));
     facts = with(facts, "won", traded_facts(payoff, 1));
     return with(facts, "given", traded_facts(payoff, -1));
+}
+
+json_t *standing_fact(int score) {
+    double chances = winning_chances(score);
+    if (chances >= BETTER_CHANCES) {
+        return word_fact(chances >= WINNING_CHANCES ? "winning" : "better");
+    }
+    return word_fact(chances >= LEVEL_CHANCES ? "level" : "worse");
+}
+
+json_t *with_purpose(json_t *object, const ScoredLine *line, Purpose purpose) {
+    object = with(object, "reason", word_fact(PURPOSE_WORDS[purpose.kind]));
+    object = with(object, "subject", occupant_fact(&line->start, purpose.subject));
+    if (purpose.kind == PURPOSE_CASTLE_960) {
+        Square rook = castling_rook_target(line->start.turn, move_wing(line->moves[0]));
+        object = with(object, "kingTo", square_fact(move_to(line->moves[0])));
+        object = with(object, "rookTo", square_fact(rook));
+    }
+    return with(object, "standing", standing_fact(line->score));
 }

@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "analysis/payoff.h"
+#include "analysis/purpose.h"
 
 /* The first plies of a line, in UCI. */
 json_t *line_fact(const ScoredLine *line, int plies);
@@ -18,3 +18,9 @@ json_t *line_move_facts(const ScoredLine *line, int ply);
 
 /* Adds `score` and `mate`, negated if `sign` is -1. */
 json_t *with_score(json_t *object, const ScoredLine *line, int sign);
+
+/* How a game stands for the side whose score this is. */
+json_t *standing_fact(int score);
+
+/* Adds the `reason` and `subject` of the line's first move, and the `standing` after it. */
+json_t *with_purpose(json_t *object, const ScoredLine *line, Purpose purpose);

@@ -8,5 +8,10 @@
 /* review_speech.c: for a finished review whose moments are marked. */
 json_t *describe_review(const Voice *voice, const Review *review);
 
+/* judgement_speech.c */
+extern const char *const VERDICT_WORDS[VERDICT_COUNT];
+json_t *describe_judgement(const Voice *voice, const Judgement *judged, int ply);
+json_t *chances_fact(const ScoredLine *line); /* White's */
+
 /* hint_speech.c */
 json_t *describe_hint(const Voice *voice, const Hint *hint);

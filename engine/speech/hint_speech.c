@@ -3,46 +3,14 @@
 #include "speech/coach_speech.h"
 #include "speech/facts.h"
 
-static const char *const PURPOSE_WORDS[PURPOSE_COUNT] = {
-    [PURPOSE_ONLY_MOVE] = "onlyMove",
-    [PURPOSE_RECAPTURE] = "recapture",
-    [PURPOSE_ANSWER_CHECK] = "answerCheck",
-    [PURPOSE_STOP_MATE] = "stopMate",
-    [PURPOSE_PROMOTE] = "promote",
-    [PURPOSE_TRADE] = "trade",
-    [PURPOSE_CAPTURE] = "capture",
-    [PURPOSE_ESCAPE] = "escape",
-    [PURPOSE_DEFEND] = "defend",
-    [PURPOSE_CASTLE] = "castle",
-    [PURPOSE_CASTLE_960] = "castle960",
-    [PURPOSE_THREATEN_MATE] = "threatenMate",
-    [PURPOSE_CHECK] = "check",
-    [PURPOSE_PASSED_PAWN] = "passedPawn",
-    [PURPOSE_DEVELOP] = "develop",
-    [PURPOSE_CENTRE] = "centre",
-    [PURPOSE_ATTACK] = "attack",
-    [PURPOSE_ACTIVE_KING] = "activeKing",
-    [PURPOSE_OPEN_FILE] = "openFile",
-    [PURPOSE_MAKE_WAY] = "makeWay",
-    [PURPOSE_GUARD_CENTRE] = "guardCentre",
-    [PURPOSE_MORE_SQUARES] = "moreSquares",
-    [PURPOSE_SUPPORT] = "support",
-    [PURPOSE_ADVANCE] = "advance",
-    [PURPOSE_QUIET] = "quiet",
-};
-
 static json_t *hint_facts(const Hint *hint) {
     const ScoredLine *line = &hint->line;
+    ScoredLine answer = line_after_first(line);
     json_t *facts = with(json_object(), "played", line_move_facts(line, 0));
     facts = with(facts, "mover", occupant_fact(&line->start, move_from(line->moves[0])));
     facts = with(facts, "payoff", payoff_facts(line, &hint->payoff));
-    facts = with(facts, "reason", word_fact(PURPOSE_WORDS[hint->purpose.kind]));
-    facts = with(facts, "subject", occupant_fact(&line->start, hint->purpose.subject));
-    if (hint->purpose.kind == PURPOSE_CASTLE_960) {
-        Square rook = castling_rook_target(line->start.turn, move_wing(line->moves[0]));
-        facts = with(facts, "kingTo", square_fact(move_to(line->moves[0])));
-        facts = with(facts, "rookTo", square_fact(rook));
-    }
+    facts = with(facts, "cost", payoff_facts(&answer, &hint->cost));
+    facts = with_purpose(facts, line, hint->purpose);
     return with(facts, "matedIn", json_integer(line->mate < 0 ? -line->mate : 0));
 }
 
