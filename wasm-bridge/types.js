@@ -218,7 +218,8 @@
  * @typedef {'good' | 'inaccuracy' | 'mistake' | 'blunder'} Verdict
  * @typedef {Speech & { fen?: string, variant?: Variant, nodes?: number, white?: string,
  *   black?: string }} CoachRequest
- * @typedef {CoachRequest & { moves: string[], from?: number, times?: MoveTimes }} ReviewRequest
+ * @typedef {CoachRequest & { moves: string[], from?: number, times?: MoveTimes,
+ *   rating?: number }} ReviewRequest
  * @typedef {CoachRequest & { moves?: string[], move?: string }} HintRequest
  */
 
@@ -237,9 +238,11 @@
  * @property {Motif[]} motifs What the move allowed.
  * @property {Motif[]} missed What the best move would have used.
  * @property {string[]} line The punishment. Empty for a move that needs none.
- * @property {string[]} bestLine
+ * @property {string[]} bestLine As far as the point that it makes.
+ * @property {string | null} point What to say at its end. Null where no move is known to be better.
  * @property {string} text
  * @property {string | null} warning
+ * @property {string | null} drawback As `warning`, for a fault of any size.
  * @property {boolean} acceptable
  * @property {boolean} notable
  * @property {boolean} instructive

@@ -9,8 +9,8 @@ export const STRENGTHS = [...LEVELS, MATCH_ME];
 const LEVEL_RATINGS = [400, 600, 900, 1200, 1500, 1800, 2100, 2400];
 /** Whom "Match me" picks until a game has counted. */
 export const FIRST_ESTIMATE = 600;
-const LOWEST_RATING = 400;
-const HIGHEST_RATING = 2800;
+export const LOWEST_RATING = 400;
+export const HIGHEST_RATING = 2800;
 
 /** @param {any} value */
 export const isRating = (value) =>

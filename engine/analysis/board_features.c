@@ -78,8 +78,7 @@ bool kings_are_opposed(const Position *position) {
     Square white = king_square(position, WHITE);
     Square black = king_square(position, BLACK);
     return is_pawn_ending(position) && steps_between(white, black) == 2 &&
-           contains(rook_rays(white), black) &&
-           !(between(white, black) & position->by_piece[PAWN]);
+           contains(rook_rays(white), black) && !(between(white, black) & position->by_piece[PAWN]);
 }
 
 bool holds_key_square(const Position *position, Color color) {

@@ -21,7 +21,8 @@ typedef bool Recogniser(const Attempt *attempt, Flaw *chance);
 
 static bool reaches_key_square(const Attempt *attempt, Flaw *chance) {
     chance->targets = attempt->before->by_piece[PAWN];
-    return piece_at(attempt->before, attempt->from) == KING && holds_key_square(&attempt->after, attempt->us) &&
+    return piece_at(attempt->before, attempt->from) == KING &&
+           holds_key_square(&attempt->after, attempt->us) &&
            !holds_key_square(attempt->before, attempt->us);
 }
 
@@ -39,7 +40,8 @@ static bool threatens_mate(const Attempt *attempt, Flaw *chance) {
 static Bitboard threatened(const Attempt *attempt) {
     Color them = opposite(attempt->us);
     Bitboard found = 0;
-    Bitboard fresh = winnable_pieces(&attempt->after, them) & ~winnable_pieces(attempt->before, them);
+    Bitboard fresh =
+        winnable_pieces(&attempt->after, them) & ~winnable_pieces(attempt->before, them);
     /* A piece that is taken at once has threatened nothing. */
     bool is_taken = attempt->line->length > 1 && move_to(attempt->line->moves[1]) == attempt->to;
     while (fresh) {
@@ -58,28 +60,16 @@ static bool attacks_twice(const Attempt *attempt, Flaw *chance) {
     }
     Square first = dearest(&attempt->after, found);
     Square second = attempt->after.checkers ? king_square(&attempt->after, attempt->after.turn)
-                                        : dearest(&attempt->after, found & ~bit(first));
+                                            : dearest(&attempt->after, found & ~bit(first));
     chance->targets = bit(first) | bit(second);
     return second != NO_SQUARE;
 }
 
-/* A passed pawn moves at once, or goes far soon after. */
 static bool pushes_passed_pawn(const Attempt *attempt, Flaw *chance) {
-    const ScoredLine *line = attempt->line;
-    for (int ply = 0; ply < smaller(line->length, SOON); ply += 2) {
-        Move move = line->moves[ply];
-        int rank = relative_rank(attempt->us, move_to(move));
-        Position position = line_position(line, ply);
-        Bitboard passed = passed_pawns(attempt->before, attempt->us) & passed_pawns(&position, attempt->us);
-        bool is_telling =
-            rank > FAR_RANK || (ply == 0 && is_endgame_for(attempt->before, opposite(attempt->us)));
-        if (contains(passed, move_from(move)) && is_telling) {
-            chance->targets = bit(move_from(move));
-            chance->length = ply + 1;
-            return true;
-        }
-    }
-    return false;
+    chance->targets = bit(attempt->from);
+    return contains(passed_pawns(attempt->before, attempt->us), attempt->from) &&
+           (relative_rank(attempt->us, attempt->to) > FAR_RANK ||
+            is_endgame_for(attempt->before, opposite(attempt->us)));
 }
 
 /* By the first move, and it is still there after the answer. */
@@ -87,7 +77,8 @@ static bool makes_passed_pawn(const Attempt *attempt, Flaw *chance) {
     (void)chance;
     Position later = line_position(attempt->line, smaller(attempt->line->length, 2));
     Bitboard old = passed_pawns(attempt->before, attempt->us);
-    Bitboard fresh = passed_pawns(&attempt->after, attempt->us) & passed_pawns(&later, attempt->us) & ~old;
+    Bitboard fresh =
+        passed_pawns(&attempt->after, attempt->us) & passed_pawns(&later, attempt->us) & ~old;
     return !contains(old, attempt->from) && fresh &&
            (is_endgame_for(attempt->before, opposite(attempt->us)) ||
             relative_rank(attempt->us, first_square(fresh)) >= FAR_RANK);
@@ -105,10 +96,13 @@ static bool attacks_king(const Attempt *attempt, Flaw *chance) {
         }
     }
     bool is_storm = !is_endgame_for(attempt->before, opposite(attempt->us));
-    bool moves_king = attempt->after.checkers && line->length > 1 && move_from(line->moves[1]) == king;
+    bool moves_king =
+        attempt->after.checkers && line->length > 1 && move_from(line->moves[1]) == king;
     bool breaks_cover = contains(king_cover(attempt->before, opposite(attempt->us)), attempt->to);
     chance->targets = bit(king);
-    return (checks >= 2 && (is_storm || attempt->after.checkers)) ||
+    bool comes_up = line->length > 2 && move_from(line->moves[2]) == attempt->to &&
+                    line_position(line, 3).checkers;
+    return (checks >= 2 && ((is_storm && comes_up) || attempt->after.checkers)) ||
            (is_storm && (moves_king || (breaks_cover && checks)));
 }
 
@@ -147,6 +141,11 @@ static bool raids_pawn(const Attempt *attempt, Flaw *chance) {
     return false;
 }
 
+static bool gives_check(const Attempt *attempt, Flaw *chance) {
+    (void)chance;
+    return attempt->after.checkers;
+}
+
 bool takes_chance(const ScoredLine *line, FlawKind kind, Flaw *chance) {
     static Recogniser *const RECOGNISERS[FLAW_COUNT] = {
         [FLAW_KEY_SQUARE] = reaches_key_square,
@@ -159,13 +158,15 @@ bool takes_chance(const ScoredLine *line, FlawKind kind, Flaw *chance) {
         [FLAW_PIN] = pins_piece,
         [FLAW_THREAT] = threatens_piece,
         [FLAW_PAWN_RAID] = raids_pawn,
+        [FLAW_CHECK] = gives_check,
     };
     if (line->length == 0) {
         return false;
     }
     Move move = line->moves[0];
-    Attempt attempt = {line, &line->start, line_position(line, 1), line->start.turn, move_from(move),
-               move_to(move)};
+    Attempt attempt = {
+        line,         &line->start, line_position(line, 1), line->start.turn, move_from(move),
+        move_to(move)};
     *chance = (Flaw){.kind = kind, .length = 1};
     return RECOGNISERS[kind](&attempt, chance);
 }

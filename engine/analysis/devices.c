@@ -51,7 +51,8 @@ static Device lost_defender(const ScoredLine *line) {
     }
     Position after = line_position(line, 1);
     bool takes_back = move_to(line->moves[1]) == struck;
-    if (!contains(lost, answerer) || !(takes_back || contains(reach_of(&after, struck), answerer))) {
+    if (!contains(lost, answerer) ||
+        !(takes_back || contains(reach_of(&after, struck), answerer))) {
         return (Device){.kind = NO_DEVICE};
     }
     bool has_two_tasks = takes_back && color_at(start, struck) == them;

@@ -39,8 +39,8 @@ static Flaw missed_capture(const Choice *choice, Square taken_on) {
     if (square == taken_on) {
         return shown_by_best(FLAW_RECAPTURE, bit(square));
     }
-    bool is_more = PIECE_VALUES[piece_at(before, square)] >
-                   PIECE_VALUES[captured_piece(before, choice->move)];
+    bool is_more =
+        PIECE_VALUES[piece_at(before, square)] > PIECE_VALUES[captured_piece(before, choice->move)];
     bool is_free = contains(winnable_pieces(before, opposite(choice->us)), square);
     return shown_by_best(is_more && is_free ? FLAW_CAPTURE : NO_FLAW, bit(square));
 }
@@ -92,8 +92,8 @@ static Flaw weakened_king(const Choice *choice) {
     }
     /* Before castling, the centre pawns are there to be moved. */
     Bitboard cover = king_cover(before, choice->us) & ~file_set(FILE_D) & ~file_set(FILE_E);
-    bool opens = contains(cover, move_from(choice->move)) &&
-                 !contains(cover, move_from(choice->better));
+    bool opens =
+        contains(cover, move_from(choice->move)) && !contains(cover, move_from(choice->better));
     bool walks_out = move_to(choice->move) == king &&
                      count_squares(king_cover(after, choice->us)) <
                          count_squares(king_cover(&choice->best_reply.start, choice->us));
@@ -135,6 +135,29 @@ static Flaw poor_trade(const Choice *choice) {
     kind = traded == QUEEN ? FLAW_QUEEN_TRADE : kind;
     kind = officers_of(&end, WHITE) || officers_of(&end, BLACK) ? kind : FLAW_PAWN_ENDING;
     return shown_by_reply(kind, 0, plies - 1);
+}
+
+static Flaw missed_trade(const Choice *choice) {
+    const Position *before = choice->before;
+    Piece taken = captured_piece(before, choice->better);
+    bool is_even =
+        taken != NO_PIECE && choice->best->length > 1 &&
+        PIECE_VALUES[taken] == PIECE_VALUES[piece_at(before, move_from(choice->better))] &&
+        move_to(choice->best->moves[1]) == move_to(choice->better);
+    bool is_missed = is_even && move_to(choice->move) != move_to(choice->better);
+    return (Flaw){is_missed ? FLAW_MISSED_TRADE : NO_FLAW, true,
+                  bit(capture_square(choice->better)), 2};
+}
+
+/* Both moves take the same piece out of an attack. */
+static Flaw wrong_retreat(const Choice *choice) {
+    Square from = move_from(choice->move);
+    bool must_go = piece_at(choice->before, from) == KING
+                       ? choice->before->checkers
+                       : contains(winnable_pieces(choice->before, choice->us), from);
+    bool is_same =
+        from == move_from(choice->better) && move_to(choice->move) != move_to(choice->better);
+    return shown_by_best(must_go && is_same ? FLAW_WRONG_RETREAT : NO_FLAW, bit(from));
 }
 
 static Flaw neglected_duty(const Choice *choice) {
@@ -182,8 +205,14 @@ static Flaw first_chance(const Choice *choice, FlawKind first, FlawKind last, bo
 
 Flaw find_flaw(const ScoredLine *best, Move move, const ScoredLine *reply, Square taken_on) {
     const Position *before = &best->start;
-    const Choice choice = {before, best, reply, line_through(before, move, reply),
-                           line_after_first(best), move, best->moves[0], before->turn};
+    const Choice choice = {before,
+                           best,
+                           reply,
+                           line_through(before, move, reply),
+                           line_after_first(best),
+                           move,
+                           best->moves[0],
+                           before->turn};
     /* Who had more to gain than the other side now has, has first of all missed something. */
     bool had_more = best->score > reply->score;
     Flaw capture = missed_capture(&choice, taken_on);
@@ -201,6 +230,10 @@ Flaw find_flaw(const ScoredLine *best, Move move, const ScoredLine *reply, Squar
         first_chance(&choice, FLAW_PIN, FLAW_PAWN_RAID, had_more),
         first_chance(&choice, FLAW_PIN, FLAW_PAWN_RAID, !had_more),
         neglected_duty(&choice),
+        missed_trade(&choice),
+        chance_of(&choice, FLAW_CHECK, had_more),
+        chance_of(&choice, FLAW_CHECK, !had_more),
+        wrong_retreat(&choice),
     };
     for (size_t index = 0; index < sizeof by_weight / sizeof *by_weight; index++) {
         if (by_weight[index].kind) {

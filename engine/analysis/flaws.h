@@ -16,6 +16,8 @@ typedef enum {
     FLAW_QUEEN_TRADE,
     FLAW_TRADE_BEHIND,
     FLAW_PAWN_ENDING,
+    FLAW_MISSED_TRADE,
+    FLAW_WRONG_RETREAT,
     FLAW_UNCASTLED,
     FLAW_DEVELOPMENT,
     FLAW_IDLE_KING,
@@ -30,6 +32,7 @@ typedef enum {
     FLAW_PIN,
     FLAW_THREAT,
     FLAW_PAWN_RAID,
+    FLAW_CHECK,
     FLAW_COUNT
 } FlawKind;
 

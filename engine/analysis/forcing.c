@@ -6,6 +6,7 @@
 
 enum {
     PROOF_NODES = 60000,
+    WARY_NODES = 200000,
     MATE_NODES = 500000,
     SHALLOW = 2, /* plies in which any move is tried, before captures alone */
     DEEP = 4,
@@ -88,24 +89,30 @@ static bool is_won(Proof *proof, const Position *position, int depth, int ply) {
     return !is_winner;
 }
 
-static bool beats_other_defences(Proof *proof, const Position *position, Move expected) {
+static bool beats_other_defences(Proof *proof, const Position *position, Move expected,
+                                 bool is_wary) {
     MoveList list;
     list_legal_moves(position, &list);
     for (int index = 0; index < list.count; index++) {
         Position next = position_after(position, list.moves[index]);
-        if (list.moves[index] != expected && !is_won(proof, &next, SHALLOW, 0) &&
-            !is_won(proof, &next, DEEP, 0)) {
+        bool is_beaten = list.moves[index] == expected ||
+                         (!is_wary && is_won(proof, &next, SHALLOW, 0)) ||
+                         is_won(proof, &next, DEEP, 0);
+        if (!is_beaten) {
             return false;
         }
     }
     return list.count > 0 || position->checkers;
 }
 
-bool forces_lead(const ScoredLine *line, int plies, int lead) {
-    Proof proof = {.winner = line->start.turn, .lead = lead, .nodes_left = PROOF_NODES};
+bool forces_lead(const ScoredLine *line, int plies, int lead, bool is_frail) {
+    Proof proof = {.winner = line->start.turn,
+                   .lead = lead,
+                   .nodes_left = is_frail ? WARY_NODES : PROOF_NODES};
     for (int ply = 1; ply <= plies; ply += 2) {
         Position position = line_position(line, ply);
-        if (!beats_other_defences(&proof, &position, ply < plies ? line->moves[ply] : NO_MOVE)) {
+        if (!beats_other_defences(&proof, &position, ply < plies ? line->moves[ply] : NO_MOVE,
+                                  is_frail && ply + 2 > plies)) {
             return false;
         }
     }

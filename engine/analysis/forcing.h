@@ -8,8 +8,8 @@
 int material_lead(const Position *position, Color color);
 
 /* Whether the side that starts the line gets a lead of `lead`, or mates, wherever in its first
- * `plies` the other side leaves it. */
-bool forces_lead(const ScoredLine *line, int plies, int lead);
+ * `plies` the other side leaves it. A frail lead must outlast a longer counterattack. */
+bool forces_lead(const ScoredLine *line, int plies, int lead, bool is_frail);
 
 /* Whether the side to move gets that lead by captures alone. */
 bool captures_reach(const Position *position, int lead);

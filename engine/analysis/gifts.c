@@ -82,7 +82,8 @@ bool is_safe_to_take(const Analyst *taker, const Offer *offer, const ScoredLine 
 
 int cost_of(const ScoredLine *line) {
     ScoredLine answer = line_after_first(line);
-    int offered = is_lopsided(line->score) ? find_offer(&line->start, line->moves[0]).payoff.gain : 0;
+    int offered =
+        is_lopsided(line->score) ? find_offer(&line->start, line->moves[0]).payoff.gain : 0;
     return larger(expected_gain(&answer, &line->start), offered);
 }
 

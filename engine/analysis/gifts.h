@@ -21,5 +21,6 @@ bool is_safe_to_take(const Analyst *taker, const Offer *offer, const ScoredLine 
 /* The centipawns that the side that starts a line loses in it, or could by its first move. */
 int cost_of(const ScoredLine *line);
 
-/* The line itself, unless it offers a piece in a lopsided game and a move that keeps all will do. */
+/* The line itself, unless it offers a piece in a lopsided game and a move that keeps all will do.
+ */
 ScoredLine thrifty_line(const Analyst *analyst, const ScoredLine *line);

@@ -19,7 +19,8 @@ static Payoff modest_payoff(const ScoredLine *line, const Position *base) {
 static Payoff cost_of_move(const ScoredLine *line) {
     ScoredLine answer = line_after_first(line);
     Payoff cost = find_payoff(&answer, &line->start);
-    bool is_plain = cost.gain >= LEAST_PRIZE && find_offer(&line->start, line->moves[0]).payoff.gain;
+    bool is_plain =
+        cost.gain >= LEAST_PRIZE && find_offer(&line->start, line->moves[0]).payoff.gain;
     return is_plain ? cost : (Payoff){0};
 }
 

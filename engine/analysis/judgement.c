@@ -125,12 +125,14 @@ static bool weigh_material(const Analyst *analyst, Judgement *judged) {
     }
     int avoidable = is_grave || drop >= REAL_DROP ? avoidable_cost(judged) : 0;
     judged->gives_away = is_grave && avoidable >= LEAST_PRIZE;
-    if (!judged->allowed.mate && !judged->leaves_piece && avoidable <= 0 &&
-        !(is_grave && judged->allowed.tactic_count)) {
+    bool is_told = judged->allowed.mate || judged->leaves_piece || avoidable > 0 ||
+                   (is_grave && judged->allowed.tactic_count);
+    if (!is_told) {
         judged->allowed = (Payoff){0};
     }
-    if (judged->gives_away && is_hidden) {
-        Verdict least = avoidable > PIECE_VALUES[ROOK] && drop > 0 ? VERDICT_BLUNDER : VERDICT_MISTAKE;
+    if (judged->gives_away) {
+        Verdict least =
+            avoidable > PIECE_VALUES[ROOK] && drop > 0 ? VERDICT_BLUNDER : VERDICT_MISTAKE;
         judged->verdict = judged->verdict < least ? least : judged->verdict;
     }
     return avoidable > 0;
@@ -166,10 +168,8 @@ Judgement judge_move(const Analyst *analyst, const ScoredLine *best, const Score
 
 int reply_plies(const Judgement *judged) {
     bool shows_flaw = judged->fault == FAULT_FLAW && !judged->flaw.is_missed;
-    if (judged->allowed.length || !shows_flaw) {
-        return larger(judged->allowed.length, judged->verdict != VERDICT_GOOD);
-    }
-    return judged->flaw.length;
+    return shows_flaw ? judged->flaw.length
+                      : larger(judged->allowed.length, judged->verdict != VERDICT_GOOD);
 }
 
 int best_plies(const Judgement *judged) {

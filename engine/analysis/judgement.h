@@ -37,7 +37,7 @@ typedef struct {
     Payoff allowed;
     Payoff missed;
     Flaw flaw;
-    Purpose purpose; /* of the best move, where it is better */
+    Purpose purpose;   /* of the best move, where it is better */
     bool leaves_piece; /* to be taken at once, whether or not that could be helped */
     bool gives_away;   /* a piece or more, which the best move keeps */
     bool has_better;   /* the best move is known to avoid the fault */

@@ -15,7 +15,8 @@ static bool is_about_mate(const Judgement *judged) {
 static int weight_of(const Judgement *judged, Color favoured) {
     int weight = judged->loss;
     if (is_about_mate(judged) || judged->gives_away) {
-        weight = larger(weight, larger(MISTAKE_POINTS, judged->allowed.gain / CENTIPAWNS_PER_POINT));
+        weight =
+            larger(weight, larger(MISTAKE_POINTS, judged->allowed.gain / CENTIPAWNS_PER_POINT));
     }
     weight *= judged->best.start.turn == favoured ? 2 : 1;
     return judged->has_better && weight >= MISTAKE_POINTS ? weight : 0;
@@ -83,9 +84,9 @@ static double share_seeing(const Review *review, int index, int rating) {
     const Judgement *judged = &review->findings[index].judged;
     switch (judged->fault) {
     case FAULT_ALLOWED:
-        return judged->allowed.length == 1
-                   ? 1
-                   : share_finding(review, index + 1, &judged->reply, judged->allowed.length, rating);
+        return judged->allowed.length == 1 ? 1
+                                           : share_finding(review, index + 1, &judged->reply,
+                                                           judged->allowed.length, rating);
     case FAULT_MISSED:
         return judged->missed.length == 1
                    ? 1

@@ -11,7 +11,9 @@
 enum {
     HORIZON = 10, /* plies: further on, a search's line is a guess */
     PAWN_HORIZON = 3,
+    LONG_COMBINATION = 4,
     HOLDING_PLIES = 4,
+    PAWN_HOLDING_PLIES = 8, /* a pawn is often won back, and at leisure */
     UNSETTLED = -100000,
 };
 
@@ -34,7 +36,8 @@ static bool is_calm(const ScoredLine *line, const Position *position, int plies)
 /* The gain after `plies`, or 0 if more than a pawn of it soon goes back. */
 static int lasting_gain(const int *gains, int length, int plies) {
     int least = gains[plies];
-    for (int later = plies; later <= smaller(length, plies + HOLDING_PLIES); later++) {
+    int holding = least > PIECE_VALUES[PAWN] ? HOLDING_PLIES : PAWN_HOLDING_PLIES;
+    for (int later = plies; later <= smaller(length, plies + holding); later++) {
         least = gains[later] == UNSETTLED ? least : smaller(least, gains[later]);
     }
     return least > 0 && gains[plies] - least <= PIECE_VALUES[PAWN] ? gains[plies] : 0;
@@ -50,11 +53,14 @@ static int plies_to_gain(const ScoredLine *line, const Position *base, int limit
         int gain = material_lead(&position, winner) - material_lead(base, winner);
         gains[plies] = is_calm(line, &position, plies) ? gain : UNSETTLED;
     }
+    bool starts_by_force = line->length > 0 && (is_noisy(&line->start, line->moves[0]) ||
+                                                line_position(line, 1).checkers);
     int found = 0;
     int most = 0;
     for (int plies = 1; plies <= smaller(line->length, limit); plies++) {
         int gain = lasting_gain(gains, line->length, plies);
-        bool is_noise = gain <= PIECE_VALUES[PAWN] && plies > PAWN_HORIZON + 1;
+        bool is_noise =
+            gain <= PIECE_VALUES[PAWN] && (plies > PAWN_HORIZON + 1 || !starts_by_force);
         if (!is_noise && gain > 0 && gain >= 2 * most + (most > PIECE_VALUES[PAWN])) {
             found = plies;
             most = gain;
@@ -84,10 +90,14 @@ static void count_gain(const ScoredLine *line, const Position *base, int plies, 
     }
 }
 
-/* "That wins a rook" stays true if a pawn goes for it. Where pawns are named, they must be right. */
-static bool is_forced(const ScoredLine *line, const Position *base, int plies, const Payoff *payoff) {
+/* "That wins a rook" stays true if a pawn goes for it. Where pawns are named, they must be right.
+ */
+static bool is_forced(const ScoredLine *line, const Position *base, int plies,
+                      const Payoff *payoff) {
     int slack = payoff->gain > LEAST_PRIZE && payoff->traded[PAWN] <= 0 ? PIECE_VALUES[PAWN] : 0;
-    return forces_lead(line, plies, material_lead(base, line->start.turn) + payoff->gain - slack);
+    bool is_frail = payoff->gain <= PIECE_VALUES[PAWN] || payoff->length > LONG_COMBINATION;
+    return forces_lead(line, plies, material_lead(base, line->start.turn) + payoff->gain - slack,
+                       is_frail);
 }
 
 int expected_gain(const ScoredLine *line, const Position *base) {
@@ -98,7 +108,8 @@ int expected_gain(const ScoredLine *line, const Position *base) {
 }
 
 Payoff find_payoff(const ScoredLine *line, const Position *base) {
-    Payoff plain = {.mate = line->mate > 0 && line->mate <= LONGEST_NAMED_MATE ? line->mate : 0, .length = smaller(line->length, 1)};
+    Payoff plain = {.mate = line->mate > 0 && line->mate <= LONGEST_NAMED_MATE ? line->mate : 0,
+                    .length = smaller(line->length, 1)};
     bool counts_material = line->mate == 0 || abs(line->mate) > SHORT_MATE;
     for (int plies = counts_material ? plies_to_gain(line, base, HORIZON) : 0; plies;
          plies = plies_to_gain(line, base, plies - 1)) {

@@ -36,7 +36,8 @@ static bool is_endgame(const Step *step) {
 }
 
 static Bitboard newly_reached(const Step *step) {
-    return reach_of(&step->after, step->to) & ~reach_of(step->before, step->from) & ~bit(step->from);
+    return reach_of(&step->after, step->to) & ~reach_of(step->before, step->from) &
+           ~bit(step->from);
 }
 
 static int room_gained(const Step *step) {
@@ -49,8 +50,9 @@ static Bitboard freed(const Step *step) {
     Bitboard found = 0;
     for (Bitboard rest = pieces_of(step->before, step->us, BISHOP) & ~bit(step->from); rest;) {
         Square bishop = pop_square(&rest);
-        int opened = count_squares(reach_of(&step->after, bishop) & ~step->after.by_color[step->us]) -
-                     count_squares(reach_of(step->before, bishop) & ~step->before->by_color[step->us]);
+        int opened =
+            count_squares(reach_of(&step->after, bishop) & ~step->after.by_color[step->us]) -
+            count_squares(reach_of(step->before, bishop) & ~step->before->by_color[step->us]);
         found |= opened >= MORE_SQUARES ? bit(bishop) : 0;
     }
     return found;
@@ -92,7 +94,8 @@ static Bitboard covered(const Step *step) {
 static Purpose least_improvement(const Step *step) {
     const Position *before = step->before;
     Color them = opposite(step->us);
-    Bitboard unpinned = pinned_pieces(before, step->us) & ~pinned_pieces(&step->after, step->us) & ~bit(step->from);
+    Bitboard unpinned =
+        pinned_pieces(before, step->us) & ~pinned_pieces(&step->after, step->us) & ~bit(step->from);
     const Purpose by_weight[] = {
         {PURPOSE_SUPPORT, dearest(before, supported(step))},
         {PURPOSE_UNPIN, dearest(before, unpinned)},
@@ -192,9 +195,13 @@ static Purpose quiet_purpose(const Step *step, Move move) {
 Purpose find_purpose(const ScoredLine *line, Square taken_on) {
     const Position *before = &line->start;
     Move move = line->moves[0];
-    Step step = {line, before,          position_after(before, move),
-                 before->turn,    piece_at(before, move_from(move)),
-                 move_from(move), move_to(move)};
+    Step step = {line,
+                 before,
+                 position_after(before, move),
+                 before->turn,
+                 piece_at(before, move_from(move)),
+                 move_from(move),
+                 move_to(move)};
     MoveList legal;
     list_legal_moves(before, &legal);
     if (legal.count == 1) {

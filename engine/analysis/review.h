@@ -35,5 +35,6 @@ void review_free(Review *review);
 void review_step(Review *review);
 
 /* moments.c: after the last step, sets `is_moment` for what a player of that rating could have
- * seen. It leans to one player's moves unless `favoured` is NO_COLOR. False when memory runs out. */
+ * seen. It leans to one player's moves unless `favoured` is NO_COLOR. False when memory runs out.
+ */
 bool mark_moments(Review *review, Color favoured, int rating);

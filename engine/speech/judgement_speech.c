@@ -20,6 +20,9 @@ static const char *const FLAW_WORDS[FLAW_COUNT] = {
     [FLAW_QUEEN_TRADE] = "queenTrade",
     [FLAW_TRADE_BEHIND] = "tradeBehind",
     [FLAW_PAWN_ENDING] = "pawnEnding",
+    [FLAW_MISSED_TRADE] = "missedTrade",
+    [FLAW_WRONG_RETREAT] = "wrongRetreat",
+    [FLAW_CHECK] = "check",
     [FLAW_UNCASTLED] = "uncastled",
     [FLAW_DEVELOPMENT] = "development",
     [FLAW_IDLE_KING] = "idleKing",
@@ -36,7 +39,8 @@ static const char *const FLAW_WORDS[FLAW_COUNT] = {
 };
 
 /* What a text that is too long does without, the least missed first. */
-static const char *const OMISSIONS[] = {"standing", "check", "method", "names", "reply", "better", NULL};
+static const char *const OMISSIONS[] = {"standing", "check",  "method", "names",
+                                        "reply",    "better", NULL};
 
 static int white_sign(const ScoredLine *line) {
     return line->start.turn == WHITE ? 1 : -1;
@@ -48,8 +52,8 @@ json_t *chances_fact(const ScoredLine *line) {
 
 static const char *fault_word(const Judgement *judged) {
     static const char *const WORDS[] = {
-        [FAULT_ALLOWED] = "allowed", [FAULT_MISSED] = "missed", [FAULT_STALEMATE] = "stalemate",
-        [FAULT_DRAW] = "draw", [FAULT_UNEXPLAINED] = "weak",
+        [FAULT_ALLOWED] = "allowed", [FAULT_MISSED] = "missed",    [FAULT_STALEMATE] = "stalemate",
+        [FAULT_DRAW] = "draw",       [FAULT_UNEXPLAINED] = "weak",
     };
     if (judged->fault == NO_FAULT) {
         return is_best(judged) ? "best" : "good";
@@ -65,7 +69,7 @@ static json_t *flaw_facts(const Judgement *judged) {
     const ScoredLine *line = flaw->is_missed ? &judged->best : &judged->reply;
     json_t *facts = with(json_object(), "reason", word_fact(FLAW_WORDS[flaw->kind]));
     facts = with(facts, "missed", json_boolean(flaw->is_missed));
-    facts = with(facts, "targets", occupants_fact(&line->start, flaw->targets));
+    facts = with(facts, "targets", occupants_by_worth(&line->start, flaw->targets, false));
     return with(facts, "first", line_move_facts(line, 0));
 }
 
@@ -79,8 +83,9 @@ static json_t *judgement_facts(const Judgement *judged) {
     facts = with(facts, "flaw", flaw_facts(judged));
     facts = with(facts, "reply", judged->fault ? line_move_facts(&judged->reply, 0) : json_null());
     facts = with(facts, "better", judged->has_better ? line_move_facts(best, 0) : json_null());
-    facts = with(facts, "purpose",
-                 judged->has_better ? with_purpose(json_object(), best, judged->purpose) : json_null());
+    facts =
+        with(facts, "purpose",
+             judged->has_better ? with_purpose(json_object(), best, judged->purpose) : json_null());
     bool is_mated = best->mate < 0 && judged->allowed.mate;
     return with(facts, "standing", is_mated ? word_fact("mated") : standing_fact(best->score));
 }
@@ -99,7 +104,8 @@ static json_t *say_briefly(const Voice *voice, const char *message, json_t *fact
     for (const char *const *part = OMISSIONS;
          text && *part && count_words(json_string_value(text)) > MOST_WORDS; part++) {
         fewer = fewer ? fewer : with(copy_of_facts(facts), "omits", json_object());
-        bool is_noted = json_object_set_new_nocheck(json_object_get(fewer, "omits"), *part, json_true()) == 0;
+        bool is_noted =
+            json_object_set_new_nocheck(json_object_get(fewer, "omits"), *part, json_true()) == 0;
         json_decref(text);
         text = is_noted ? say(voice, message, fewer) : NULL;
     }
@@ -107,13 +113,16 @@ static json_t *say_briefly(const Voice *voice, const char *message, json_t *fact
     return text;
 }
 
-static json_t *with_texts(json_t *entry, const Voice *voice, const Judgement *judged, json_t *facts) {
+static json_t *with_texts(json_t *entry, const Voice *voice, const Judgement *judged,
+                          json_t *facts) {
     bool warns = judged->verdict == VERDICT_BLUNDER || judged->allowed.mate ||
                  judged->leaves_piece || judged->gives_away;
     entry = with(entry, "text", say_briefly(voice, "review.move", facts));
     entry = with(entry, "warning", warns ? say(voice, "review.warning", facts) : json_null());
-    entry = with(entry, "drawback", judged->fault ? say(voice, "review.warning", facts) : json_null());
-    return with(entry, "point", judged->has_better ? say(voice, "review.point", facts) : json_null());
+    entry =
+        with(entry, "drawback", judged->fault ? say(voice, "review.warning", facts) : json_null());
+    return with(entry, "point",
+                judged->has_better ? say(voice, "review.point", facts) : json_null());
 }
 
 json_t *describe_judgement(const Voice *voice, const Judgement *judged, int ply) {

@@ -43,8 +43,7 @@ static json_t *describe_summary(const Voice *voice, const Tally *tally) {
     }
     const Judgement *worst = tally->worst;
     json_t *facts = with(json_object(), "players", players);
-    facts = with(facts, "worst",
-worst ? move_facts(&worst->best.start, worst->move) : json_null());
+    facts = with(facts, "worst", worst ? move_facts(&worst->best.start, worst->move) : json_null());
     json_t *summary = with(json_object(), "text", say(voice, "review.summary", facts));
     json_decref(facts);
     summary = with(summary, "white", counts_fact(tally->counts[WHITE]));

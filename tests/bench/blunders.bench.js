@@ -3,27 +3,28 @@ import { engine } from '../support/engine.js';
 import { NEEDS_SHARED_DATA } from '../support/shared-data.js';
 import {
   BLUNDER,
-  DEPTH,
+  GameLabels,
   MISTAKE,
   findStockfish,
   gradeOf,
-  labelGame,
   weakestGames,
 } from './support/labelled-games.js';
 import { printTable, printTarget } from './support/report.js';
 
 /** The verdicts were tuned on the twenty games after these. */
 const GAMES = 50;
+const DEPTH = 14;
 const VERDICTS = ['good', 'inaccuracy', 'mistake', 'blunder'];
 
 async function compare(stockfish) {
   const pairs = [];
   for (const { moves } of weakestGames().slice(0, GAMES)) {
-    const labels = await labelGame(stockfish, moves);
+    const labels = new GameLabels(stockfish, moves, DEPTH);
     for (const { ply, move, verdict } of engine.review({ moves }).moves) {
-      const theirs = gradeOf(move, labels[ply], labels[ply + 1]);
+      const theirs = gradeOf(move, await labels.at(ply), await labels.at(ply + 1));
       pairs.push({ ours: VERDICTS.indexOf(verdict), theirs });
     }
+    labels.close();
   }
   const count = (ours, theirs) =>
     pairs.filter((pair) => pair.ours === ours && pair.theirs === theirs).length;

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { playersRating } from '../../web/coach/players-rating.js';
 import { listMistakes } from '../../web/coach/puzzles/mistakes.js';
+import { FIRST_ESTIMATE } from '../../web/strengths.js';
 import { BOT, Board, FRIENDS } from './support/board.js';
 
 const SCHOLAR = '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0';
@@ -29,6 +31,34 @@ test('another try refuses the same move and a bad one, and takes a good one', as
   assert.equal(board.scene.card.kind, 'review');
   assert.match(board.do('leaveReplay'), /Back to the real game/);
   assert.equal(board.scene.card, null);
+});
+
+test('another try refuses a piece given away, however far ahead the player is', async () => {
+  const board = Board.playing();
+  board.replay('[FEN "4k3/pp3ppp/4p3/8/8/2N5/PP3PPP/R2QK3 w - - 0 1"] 1. Qd7+ *');
+  await board.ask('review');
+  board.do('nextMoment', 'tryAgain');
+  assert.match(await attempt(board, 'Nd5'), /There is better\. That would leave your knight on D5/);
+  assert.match(await attempt(board, 'Qd4'), /Yes, that is/);
+});
+
+test("a moment's better line is stepped through, and ends with its point", async () => {
+  const board = Board.playing();
+  board.replay('[FEN "2r3k1/pp6/8/3N4/8/8/PP6/1K6 w - - 0 1"] 1. a3 *');
+  await board.ask('review');
+  assert.match(board.do('nextMoment'), /missed a fork/);
+  assert.match(board.do('enterVariation'), /E7/);
+  assert.doesNotMatch(board.do('stepForward'), /gain/);
+  assert.match(board.do('stepForward'), /C8.* The gain is a rook\. End of/);
+});
+
+test("a review's rating comes from the tags, the player's estimate or the bot", () => {
+  const [people, bot] = [{}, { rating: 1700 }].map((black) => ({ white: {}, black }));
+  assert.equal(playersRating({ tags: { WhiteElo: '1000', BlackElo: '1400' } }, people, 900), 1200);
+  assert.equal(playersRating({ tags: { WhiteElo: '?', BlackElo: '2900' } }, people, 900), 2800);
+  assert.equal(playersRating({ tags: {} }, people, 900), undefined);
+  assert.equal(playersRating({ save: '{}' }, bot, 900), 900);
+  assert.equal(playersRating({ save: '{}' }, bot, FIRST_ESTIMATE), 1700);
 });
 
 test('playing on after a solved try keeps the side that was tried', async () => {

@@ -51,6 +51,22 @@ for (const [idea, request, why] of [
     'nearer the centre.',
   ],
   ['Use an open file.', { fen: 'r5k1/pp3ppp/8/8/8/7P/PP3PP1/R5K1 w', move: 'a1d1' }, 'that file.'],
+  ['Take the opposition.', { fen: '8/7p/4k3/8/8/3K4/7P/8 w', move: 'd3e4' }, 'a square apart.'],
+  [
+    'Bring the king to a key square.',
+    { fen: '7k/8/8/8/8/3K4/4P3/8 w', move: 'd3d4' },
+    'your pawn on E2.',
+  ],
+  [
+    'Pin a piece.',
+    { fen: '4k3/1p3ppp/2n5/8/8/8/5PPP/4KB2 w - - 0 30', move: 'f1b5' },
+    'the black knight on C6.',
+  ],
+  [
+    'Hold back a passed pawn.',
+    { fen: '6k1/6pp/8/8/p7/8/3N2PP/6K1 w', move: 'd2b1' },
+    'on A4, a passed pawn.',
+  ],
 ]) {
   test(`a quiet hint: ${idea}`, () => {
     const { move, motifs, steps } = hint(request);
@@ -79,4 +95,24 @@ test('a hint claims no more material than the score bears out', () => {
   const { move, steps } = engine.hint({ fen, moves: ['h4f2'] });
   assert.equal(move, 'g1f2');
   assert.doesNotMatch(steps[2], /2 bishops/);
+});
+
+test('a hint claims no material that a better defence keeps', () => {
+  const fen = 'rnbq1b1r/ppp2kpp/5n2/6B1/2pP4/5Q2/PPP2PPP/RN2K2R b KQ - 1 8';
+  assert.doesNotMatch(hint({ fen, move: 'b8c6', nodes: 160000 }).steps[2], /rook/);
+  assert.doesNotMatch(hint({ fen, nodes: 160000 }).steps[2], /wins a rook/);
+});
+
+test('a hint says whose each move of its line is, and that the reply is only one choice', () => {
+  assert.equal(
+    hint({ fen: '2r3k1/5ppp/8/8/8/8/3Q1PPP/3R2K1 w' }).steps[2],
+    'Queen to D8 with check. If Black replies rook takes queen on D8, you have rook takes rook on D8 with mate. That forces mate in 2.',
+  );
+});
+
+test('a hint names a piece that its move gives up, and no far mate', () => {
+  const { steps } = hint({ fen: '4k3/8/4p3/8/8/8/7P/3QK3 w', move: 'd1d5' });
+  assert.match(steps[2], /It gives up a queen\./);
+  const far = hint({ fen: '8/8/8/4k3/8/8/8/QR2K3 b', moves: ['e5e4'], nodes: 100000 });
+  assert.doesNotMatch(far.steps.join(' '), /mate in ([6-9]|\d\d)/);
 });

@@ -17,56 +17,61 @@ for (const [name, play, motifs, text] of [
     'a hanging piece',
     HANGING,
     ['hangingPiece'],
-    /^Move 14, knight to D5, left your rook on A1 undefended\. The bishop takes it\. \w+ to [A-H]\d/,
+    /^Your move 14, knight to D5, left your rook on A1 undefended\. The black bishop can take it\. (You could|Better for you)/,
   ],
   [
     'a defended queen that a pawn takes',
     ['3qk3/8/4p3/8/4P3/8/8/3QK3 w', 'd1d5'],
     ['hangingPiece'],
-    /left your queen on D5 open to capture\. The pawn takes it\./,
+    /left your queen on D5 open to capture\. The black pawn can take it\./,
   ],
   [
     'a fork',
     FORK,
     ['fork'],
-    /allowed a fork\. The reply is knight to E7 with check\. The knight forks your rook on C8 and your king on G8\. That wins a rook\./,
+    /allowed a fork that wins a rook\. White has knight to E7.*\. That forks rook and king\./,
   ],
   [
     'a skewer',
     ['7q/8/8/4k3/8/8/P7/1KB2R2 b', 'h8g7'],
     ['skewer'],
-    /Your king on E5 moves away, and the queen on G7 behind it falls\./,
+    /allowed a skewer that wins a queen.*\. White has bishop to B2/,
   ],
   [
     'a pin that wins the pinned piece',
     ['4k3/pp1q1ppp/8/8/P7/8/1P3PPP/R4BKR b', 'h7h6'],
     ['pin'],
-    /Your queen on D7 is pinned to the king by the bishop on B5\./,
+    /allowed a pin that wins a queen.*\. White has bishop to B5/,
   ],
   [
     'a pinned defender',
     ['3q1rk1/pp2npp1/7p/8/8/1B4Q1/PP3PPP/5RK1 b', 'e7g6'],
     ['pin'],
-    /Your pawn on F7 is pinned to the king, so it cannot safely capture\. That wins a knight\./,
+    /allowed a pin that wins a knight\. White has queen takes knight on G6\./,
   ],
   [
     'a discovered attack',
     ['r1q2rk1/pp3ppp/8/8/8/3B4/PP3PPP/3Q1RK1 b', 'c8d7'],
     ['discoveredAttack'],
-    /That uncovers the queen on D1, which attacks your queen on D7\. That wins a queen and a pawn for a bishop\./,
+    /allowed a discovered attack that wins a queen and a pawn for a bishop\./,
   ],
   [
     'a mate',
     ['r5k1/5ppp/8/8/8/8/5PPP/4R1K1 b', 'a8a2'],
     ['mate'],
-    /allowed mate in one\. The reply is rook to E8 with mate\./,
+    /allowed mate in one\. White has rook to E8 with mate\./,
   ],
-  ['a stalemate', ['7k/8/8/6Q1/8/8/8/K7 w', 'g5g6'], [], /^Move 1, queen to G6, gave stalemate\./],
+  [
+    'a stalemate',
+    ['7k/8/8/6Q1/8/8/8/K7 w', 'g5g6'],
+    [],
+    /^Your move 1, queen to G6, gave stalemate\./,
+  ],
   [
     'a lost pawn, which is no motif',
     ['3r2k1/pp3ppp/8/8/3P4/8/PP3PPP/3R1K2 w', 'd1b1'],
     [],
-    /lost a pawn\. The reply is rook takes pawn on D4\./,
+    /gave away a pawn\. Black has rook takes pawn on D4\./,
   ],
 ]) {
   test(`a review explains ${name}`, () => {
@@ -108,7 +113,7 @@ test('a mate allowed in a lost game is named, and is a moment, though the verdic
 test('a missed mate or fork is named, but taking another way is no miss', () => {
   const mate = judge(['6k1/5ppp/8/8/8/8/5PPP/4R1K1 w', 'h2h3']);
   assert.deepEqual([mate.missed, mate.bestLine], [['mate'], ['e1e8']]);
-  assert.match(mate.text, /missed mate in one\. The move was rook to E8 with mate\.$/);
+  assert.match(mate.text, /missed mate in one\. You had rook to E8 with mate\.$/);
   assert.deepEqual(judge(['2r3k1/pp6/8/3N4/8/8/PP6/1K6 w', 'a2a3']).missed, ['fork']);
   assert.deepEqual(judge(['4k3/pp6/8/8/8/2n5/PP1B4/4K3 w', 'b2c3']).missed, []);
 });
@@ -133,13 +138,13 @@ test('the speech settings apply', async () => {
   await engine.loadLocale('es');
   assert.match(
     judge(HANGING, { locale: 'sr' }).text,
-    /vašeg topa na A1 bez odbrane\. Uzima ga lovac/,
+    /vašeg topa na A1 bez odbrane\. Može da ga uzme crni lovac/,
   );
   assert.match(
     judge(HANGING, { locale: 'es' }).text,
-    /tu torre de A1 sin defensa\. El alfil la captura/,
+    /tu torre de A1 sin defensa\. El alfil negro puede capturarla/,
   );
-  assert.match(judge(HANGING, { style: 'notation' }).text, /^Move 14, Nd5, /);
+  assert.match(judge(HANGING, { style: 'notation' }).text, /^Your move 14, Nd5, /);
   assert.match(judge(HANGING, { files: 'anna' }).text, /rook on Anna 1/);
   assert.match(judge(HANGING, { listener: 'black' }).text, /^White's move 14.* the white rook/);
 });
@@ -198,6 +203,7 @@ test('bad input is refused by name', () => {
     [{ moves: Array(50001).fill('e2e4') }, 'bad_option', /at most 50000/],
     [{ moves: ['e2e4'], from: 2 }, 'bad_option', /"from" .* 0 to 1/],
     [{ moves: [], nodes: 0 }, 'bad_option', /"nodes"/],
+    [{ moves: [], rating: 3000 }, 'bad_option', /"rating"/],
     [{ moves: [], locale: 'xx' }, 'bad_option', /"locale"/],
     [{ moves: [], fen: '8/8' }, 'bad_fen', /2 ranks/],
   ]) {

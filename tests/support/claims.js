@@ -20,19 +20,59 @@ export function after(position, moves) {
   return next;
 }
 
-function standing(position, { square, color, piece }) {
+export function standing(position, { square, color, piece }) {
   const found = position.board.get(parseSquare(square));
   assert.deepEqual([found?.color, found?.role], [color, piece], `the piece on ${square}`);
   return parseSquare(square);
 }
 
-const reach = ({ board }, square) => attacks(board.get(square), square, board.occupied);
-const isAttacked = (position, square, by) =>
+export const reach = ({ board }, square) => attacks(board.get(square), square, board.occupied);
+export const isAttacked = (position, square, by) =>
   position.kingAttackers(square, by, position.board.occupied).nonEmpty();
 
-function lead({ board }, color) {
+export function lead({ board }, color) {
   const points = [...board].map(([, { role, color: own }]) => POINTS[role] * (own === color || -1));
   return points.reduce((sum, value) => sum + value);
+}
+
+const successors = (position) =>
+  [...position.allDests()].flatMap(([from, targets]) =>
+    [...targets].flatMap((to) => {
+      const promotes = position.board.pawn.has(from) && (to < 8 || to > 55);
+      return (promotes ? ['queen', 'knight'] : [undefined]).map((promotion) => {
+        const next = position.clone();
+        next.play({ from, to, promotion });
+        return next;
+      });
+    }),
+  );
+
+/** By trying every move. */
+export const matesIn = (position, moves) =>
+  moves > 0 && successors(position).some((next) => isMatedIn(next, moves - 1));
+
+function isMatedIn(position, moves) {
+  if (moves === 0 || !position.hasDests()) return position.isCheckmate();
+  return successors(position).every((next) => matesIn(next, moves));
+}
+
+const worth = (list) => list.reduce((total, { piece, count }) => total + POINTS[piece] * count, 0);
+export const claimedGain = ({ won, given }) => worth(won) - worth(given);
+
+function checkDevice(start, line, { reason, prize, defender }) {
+  const square = standing(start, prize);
+  if (reason === 'trappedPiece') {
+    const hunted = after(start, line.slice(0, 1));
+    const moved = successors(hunted).filter(({ board }) => !board[prize.color].has(square));
+    const refuge = ({ board }) => board[prize.color].diff(hunted.board[prize.color]).first();
+    assert.ok(isAttacked(hunted, square, start.turn));
+    assert.ok(moved.every((next) => isAttacked(next, refuge(next), start.turn)));
+    return;
+  }
+  const guard = standing(start, defender);
+  assert.ok(reach(start, guard).has(square) && parseUci(line[2]).to === square);
+  assert.ok([parseUci(line[0]).to, parseUci(line[1]).from].includes(guard));
+  if (reason === 'overloadedDefender') assert.ok(reach(start, guard).has(parseUci(line[0]).to));
 }
 
 function checkTactic(start, line, { reason, plies, attacker, targets, behind, ...rest }) {
@@ -82,26 +122,60 @@ export function checkPayoff(start, line, payoff, motifs, base) {
   const spoken = [payoff.first, ...payoff.sequel].map(({ move }) => move);
   assert.deepEqual(spoken, line.slice(0, spoken.length));
   for (const tactic of tactics) checkTactic(start, line, tactic);
+  if (payoff.device) checkDevice(start, line, payoff.device);
   if (payoff.mateIn) {
+    assert.ok(payoff.mateIn <= 5);
+    if (payoff.mateIn === 2) assert.ok(isMatedIn(after(start, line.slice(0, 1)), 1));
     if (payoff.mateIn <= 3) assert.ok(end.isCheckmate() && line.length === 2 * payoff.mateIn - 1);
     return;
   }
-  const sum = (list) => list.reduce((total, { piece, count }) => total + POINTS[piece] * count, 0);
   const gain = lead(end, start.turn) - lead(base, start.turn);
-  assert.equal(sum(payoff.won) - sum(payoff.given), gain);
+  assert.equal(claimedGain(payoff), gain);
   assert.ok(gain > 0);
 }
 
-/** The reason of a hint that wins nothing. */
-export function checkPurpose(position, { move: uci, data: { reason, subject, mover } }) {
+/** Whether no enemy pawn is ahead of this one, on its file or beside it. */
+export function isPassed({ board }, square) {
+  const { color, role } = board.get(square);
+  const bars = (pawn) =>
+    Math.abs((pawn % 8) - (square % 8)) <= 1 &&
+    Math.sign((pawn >> 3) - (square >> 3)) === (color === 'white' ? 1 : -1);
+  return role === 'pawn' && ![...board.pieces(opposite(color), 'pawn')].some(bars);
+}
+
+/** Whether an enemy's line runs through this piece alone to a dearer one. */
+export function isPinned({ board }, square) {
+  const { color, role } = board.get(square);
+  const cleared = board.occupied.without(square);
+  return [...board[opposite(color)]].some((pinner) =>
+    [...attacks(board.get(pinner), pinner, cleared).intersect(board[color])].some(
+      (behind) =>
+        between(pinner, behind).has(square) && POINTS[board.getRole(behind)] > POINTS[role],
+    ),
+  );
+}
+
+export function kingsAreOpposed({ board }) {
+  const apart = Math.abs(board.kingOf('white') - board.kingOf('black'));
+  return (apart === 2 || apart === 16) && board.king.union(board.pawn).equals(board.occupied);
+}
+
+/** Were it this side's turn. */
+export function threatensMate(position, color) {
+  const turned = Object.assign(position.clone(), { turn: color, epSquare: undefined });
+  return matesIn(turned, 1);
+}
+
+/** What a move is said to be for, where it wins nothing. */
+export function checkPurpose(position, uci, { reason, subject }) {
   const next = after(position, [uci]);
   const { from, to } = parseUci(uci);
   const them = opposite(position.turn);
   const square = subject && standing(position, subject);
   const pawnsOn = (file, pawns) => [...pawns].filter((pawn) => pawn % 8 === file);
-  const isAhead = (pawn) => Math.sign((pawn >> 3) - (to >> 3)) === (them === 'black' ? 1 : -1);
-  const blockers = (file) => pawnsOn(file, next.board.pieces(them, 'pawn')).filter(isAhead);
-  assert.equal(standing(position, mover), from);
+  const mover = { piece: position.board.getRole(from) };
+  const ahead = square + (subject?.color === 'white' ? 8 : -8);
+  const kingsRoom = (at) => Object.assign(at.clone(), { turn: subject.color }).dests(square).size();
   const holds = {
     answerCheck: () => position.isCheck(),
     check: () => next.isCheck(),
@@ -113,7 +187,19 @@ export function checkPurpose(position, { move: uci, data: { reason, subject, mov
     develop: () => /^[a-h][18]/.test(uci) && ['knight', 'bishop'].includes(mover.piece),
     centre: () => mover.piece === 'pawn' && /[de][45]$/.test(uci),
     openFile: () => mover.piece === 'rook' && pawnsOn(to % 8, next.board.pawn).length === 0,
-    passedPawn: () => [-1, 0, 1].every((step) => blockers((to % 8) + step).length === 0),
+    passedPawn: () => isPassed(next, to),
+    opposition: () => kingsAreOpposed(next),
+    keySquare: () => mover.piece === 'king' && Math.abs((to % 8) - (square % 8)) <= 1,
+    threatenMate: () => threatensMate(next, position.turn),
+    stopMate: () => threatensMate(position, them) && !matesIn(next, 1),
+    pin: () => isPinned(next, square),
+    unpin: () => isPinned(position, square),
+    press: () => subject.color === them && reach(next, to).has(square),
+    blockade: () => isPassed(next, square) && reach(next, to).with(to).has(ahead),
+    escort: () => isPassed(next, square) && reach(next, to).has(ahead),
+    confine: () =>
+      position.castles.castlingRights.nonEmpty() || kingsRoom(next) < kingsRoom(position),
+    cover: () => reach(next, to).has(square) && !isAttacked(position, square, position.turn),
     capture: () => subject.color === them && !next.board[them].has(square),
     quiet: () => !next.isCheck() && next.board[them].equals(position.board[them]),
   }[reason];

@@ -38,7 +38,7 @@ export class UciProcess {
     }
   }
 
-  /** The next search's move and its last score, for the side to move. */
+  /** The next search's move, and its last line and score, for the side to move. */
   async readSearch() {
     const lines = await this.readUntil(/^bestmove/);
     const scored = lines.findLast((line) => / score /.test(line) && !/ multipv (?!1 )/.test(line));
@@ -47,6 +47,11 @@ export class UciProcess {
     return {
       move: lines[lines.length - 1].split(' ')[1],
       score: unit === 'mate' ? mate : Number(value ?? 0),
+      line:
+        scored
+          ?.match(/ pv (.*)/)?.[1]
+          .trim()
+          .split(' ') ?? [],
     };
   }
 

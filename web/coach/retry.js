@@ -25,22 +25,17 @@ export function retry(coach, reviewed, found) {
   /** @param {string} move */
   async function judge(move) {
     if (move === found.move && move !== found.best) return refuse(text('retry.same'));
-    if (move !== found.best) {
-      exercise.state = 'waiting';
-      const request = {
-        fen,
-        variant,
-        moves: [...startMoves, move],
-        from: ply,
-        listener: found.color,
-      };
-      const [tried] = (await analyse(coach, 'review', request, exercise)).moves;
-      // Its own sentence would give the answer away.
-      if (!tried.acceptable) return refuse(text('retry.wrong', { reason: tried.warning ?? '' }));
-    }
+    exercise.state = 'waiting';
+    const moves = [...startMoves, move];
+    const request = { fen, variant, moves, from: ply, listener: found.color };
+    const [tried] = (await analyse(coach, 'review', request, exercise)).moves;
+    // Its own sentence would give the answer away.
+    if (move !== found.best && !tried.acceptable)
+      return refuse(text('retry.wrong', { reason: tried.drawback ?? '' }));
     exercise.state = 'finished';
     const praise = text(move === found.best ? 'retry.best' : 'retry.good');
-    return exercise.tell(`${praise} ${text('retry.after')}`, 'promotion');
+    const costs = tried.data.allowed && text('retry.costly', { reason: tried.drawback ?? '' });
+    return exercise.tell(`${costs || praise} ${text('retry.after')}`, 'promotion');
   }
 
   const again = () => retry(coach, reviewed, found);

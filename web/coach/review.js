@@ -2,6 +2,7 @@ import { Review } from '../modes/review.js';
 import { mayCoach, noteHelp } from './hints.js';
 import { loadOverview, moveTimes, withKnownLine } from './overview.js';
 import { keepMistakes } from './puzzles/mistakes.js';
+import { playersRating } from './players-rating.js';
 import { retry } from './retry.js';
 
 /** @import { Color, Review as Findings, ReviewRequest } from '../../wasm-bridge/types.js' */
@@ -24,7 +25,8 @@ export async function reviewGame(coach, examine) {
 
   const names = { white: view.seats.white.name, black: view.seats.black.name };
   const times = moveTimes(coach.engine, study)?.slice(0, pass < 0 ? undefined : pass);
-  const request = { fen: startFen, variant, moves, from, times, listener, ...names };
+  const rating = playersRating(study, view.seats, stack.preferences.get('estimate'));
+  const request = { fen: startFen, variant, moves, from, times, rating, listener, ...names };
   const [findings, overviewOf] = await Promise.all([examine(request), loadOverview(coach)]);
   if (!findings || stack.isEmpty) return null;
   noteHelp(stack, mode);

@@ -41,8 +41,7 @@ export class Review extends Replay {
     const steps = study.line.steps.map((step, ply) => {
       const found = findingAt(findings, ply);
       if (!found?.notable) return step;
-      const better = { steps: found.bestLine.map((move) => ({ move })) };
-      const own = found.best === found.move ? [] : [better];
+      const own = found.point ? [betterLine(found)] : [];
       const comment = [found.text, step.comment].filter(Boolean).join(' ');
       return { ...step, comment, variations: [...own, ...(step.variations ?? [])] };
     });
@@ -132,6 +131,14 @@ export class Review extends Replay {
     this.#reviewed.onShown();
   }
 }
+
+/** @param {Findings['moves'][number]} found Its last move says what the line has achieved. */
+const betterLine = ({ bestLine, point }) => ({
+  steps: bestLine.map((move, ply) => ({
+    move,
+    comment: (!bestLine[ply + 1] && point) || undefined,
+  })),
+});
 
 /**
  * A review leaves out the moves that a game was given to start from.

@@ -4,9 +4,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { UciProcess } from '../../tools/uci-process.js';
 import { engine } from '../../support/engine.js';
+import { seededRandom } from '../../support/random.js';
+import { ratedGames } from '../../support/rated-games.js';
 import { sharedBytes } from '../../support/shared-data.js';
 
-export const DEPTH = 14;
 const CACHE = new URL('../../../build/stockfish-labels/', import.meta.url);
 
 /** The native program and its version, if there is one. Debian keeps it off the usual PATH. */
@@ -32,25 +33,69 @@ export function weakestGames() {
 }
 
 /**
- * The best move and the score, for the side to move, at the start and after each move.
- * @param {{ program: string, name: string }} stockfish
- * @param {string[]} moves
- * @returns {Promise<{ move: string, score: number }[]>}
+ * A seeded sample of the games in which both players are rated under 1400.
+ * @param {'train' | 'test'} part
+ * @param {number} count A smaller sample is the start of a larger one.
  */
-export async function labelGame({ program, name }, moves) {
-  const key = createHash('sha256').update(`${name} ${DEPTH} ${moves}`).digest('hex');
-  const file = new URL(`${key.slice(0, 16)}.json`, CACHE);
-  if (existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
-  const judge = new UciProcess([program]);
-  const labels = [];
-  for (let ply = 0; ply <= moves.length; ply += 1) {
-    judge.send(`position startpos moves ${moves.slice(0, ply).join(' ')}\ngo depth ${DEPTH}`);
-    labels.push(await judge.readSearch());
+export function beginnersGames(part, count) {
+  const games = ratedGames(part).filter(({ ratings }) => Math.max(...ratings) < 1400);
+  const { below } = seededRandom(1);
+  return Array.from({ length: count }, () => games.splice(below(games.length), 1)[0]);
+}
+
+/** Stockfish's view of one game. What it has said once is read from a file. */
+export class GameLabels {
+  #program;
+  #moves;
+  #depth;
+  #setting;
+  #file;
+  #known;
+  #process;
+
+  /**
+   * @param {{ program: string, name: string }} stockfish
+   * @param {string[]} moves
+   * @param {number} depth
+   * @param {string} [setting] A command for it to start with.
+   */
+  constructor({ program, name }, moves, depth, setting = '') {
+    const key = createHash('sha256').update(`${name} ${depth} ${moves}${setting}`).digest('hex');
+    this.#file = new URL(`${key.slice(0, 16)}.json`, CACHE);
+    this.#known = existsSync(this.#file) ? JSON.parse(readFileSync(this.#file, 'utf8')) : {};
+    this.#program = program;
+    this.#moves = moves;
+    this.#depth = depth;
+    this.#setting = setting;
   }
-  judge.close();
-  mkdirSync(CACHE, { recursive: true });
-  writeFileSync(file, JSON.stringify(labels));
-  return labels;
+
+  /**
+   * The best move, its line and the score, for the side to move.
+   * @param {number} ply
+   * @param {string[]} [sequel] Moves played from there.
+   * @returns {Promise<{ move: string, score: number, line: string[] }>}
+   */
+  async at(ply, sequel = []) {
+    if (sequel[0] && sequel[0] === this.#moves[ply]) return this.at(ply + 1, sequel.slice(1));
+    const key = sequel.length > 0 ? `${ply}+${sequel}` : ply;
+    return (this.#known[key] ??= await this.#search([...this.#moves.slice(0, ply), ...sequel]));
+  }
+
+  /** @param {string[]} moves */
+  #search(moves) {
+    if (!this.#process) {
+      this.#process = new UciProcess([this.#program]);
+      if (this.#setting) this.#process.send(this.#setting);
+    }
+    this.#process.send(`position startpos moves ${moves.join(' ')}\ngo depth ${this.#depth}`);
+    return this.#process.readSearch();
+  }
+
+  close() {
+    this.#process?.close();
+    mkdirSync(CACHE, { recursive: true });
+    writeFileSync(this.#file, JSON.stringify(this.#known));
+  }
 }
 
 export const [MISTAKE, BLUNDER] = [2, 3];
