@@ -94,7 +94,7 @@ static void count_gain(const ScoredLine *line, const Position *base, int plies, 
  */
 static bool is_forced(const ScoredLine *line, const Position *base, int plies,
                       const Payoff *payoff) {
-    int slack = payoff->gain > LEAST_PRIZE && payoff->traded[PAWN] <= 0 ? PIECE_VALUES[PAWN] : 0;
+    int slack = payoff->gain >= LEAST_PRIZE && payoff->traded[PAWN] <= 0 ? PIECE_VALUES[PAWN] : 0;
     bool is_frail = payoff->gain <= PIECE_VALUES[PAWN] || payoff->length > LONG_COMBINATION;
     return forces_lead(line, plies, material_lead(base, line->start.turn) + payoff->gain - slack,
                        is_frail);

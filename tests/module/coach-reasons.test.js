@@ -69,8 +69,8 @@ for (const [reason, fen, line, words] of [
     'e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6 h7h6',
     /did not take back on C6\. You had pawn/,
   ],
-  ['trappedPiece', 'r3k1nr/p5pp/3b4/2p2N2/8/2P5/P1B2PP1/R1B2K2 b', 'd6b8', /The rook is trapped/],
-  ['removedDefender', 'r5k1/pp3pp1/5n1p/3b4/7B/8/PP3PPP/3R2K1 b', 'b7b6', /gave away a bishop/],
+  ['trappedPiece', '6k1/r3npp1/7p/ppp5/8/1B6/P1P2PPP/3R2K1 w', 'h2h3', /The bishop is trapped/],
+  ['removedDefender', 'r5k1/pp3pp1/5n1p/3b4/1P6/P1B3P1/5P1P/3R2K1 b', 'b7b6', /gave away a bishop/],
   ['overloadedDefender', '6k1/1n1r1pp1/7p/8/8/3b1B1P/5PP1/3R2K1 b', 'h6h5', /gave away a/],
   ['keySquare', '8/8/4k3/8/8/3K4/4P3/8 w', 'e2e4', /missed the king's step to a key square/],
   [
@@ -121,7 +121,7 @@ test('a piece that hangs for several moves is one moment', () => {
 
 test('a moment is only what a player of that rating could see', () => {
   // It misses a queen sacrifice that smothers the king.
-  const request = { fen: 'r4r1k/pp4pp/7N/3Q4/q7/8/5PPP/6K1 w', moves: ['h6f5'], nodes };
+  const request = { fen: 'r4r1k/pp4pp/7N/3Q4/q7/7P/5PPK/8 w', moves: ['h6f5'], nodes };
   const momentsAt = (rating) => engine.review({ ...request, rating }).moments;
   assert.deepEqual([momentsAt(400), momentsAt(2400)], [[], [0]]);
 });

@@ -31,8 +31,8 @@ export function checkFlaw(position, { move, color, line, bestLine, data: { flaw 
   const [square] = squares;
   const other = opposite(start.turn);
   const passesUp = () => !first.board[other].has(square) && played.to !== shown.to;
-  const canTakeBack = (to) => isAttacked(end, to, color) || isAttacked(end, to, opposite(color));
-  const trades = () => officers(end) < officers(position) && canTakeBack(last.to);
+  const trades = () =>
+    officers(position) - officers(end) + Number(isAttacked(end, last.to, end.turn)) >= 2;
   const rights = ({ castles }) => castles.rook[color].a ?? castles.rook[color].h;
   const attacksAll = () => squares.every((target) => isAttacked(first, target, start.turn));
   assert.equal(flaw.first.move, moves[0]);
