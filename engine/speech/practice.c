@@ -7,7 +7,7 @@
 #include "speech/overview.h"
 
 /* A lost piece or a mate counts at least as a mistake, however little it moved a lopsided game. */
-enum { LEAST_WARNED_WEIGHT = 10, MOST_REASONS = 5 };
+enum { LEAST_WARNED_WEIGHT = 10, MOST_REASONS = 6 };
 
 typedef struct {
     const char *word;
@@ -25,7 +25,7 @@ static const Topic TOPICS[] = {
     {"discoveredAttack", {"discoveredAttack"}},
     {"tactics", {"material", "promotion"}},
     {"stalemate", {"stalemate"}},
-    {"trades", {"queenTrade", "tradeBehind", "pawnEnding", "wrongCapturer"}},
+    {"trades", {"queenTrade", "tradeBehind", "pawnEnding", "wrongCapturer", "missedTrade"}},
     {"kingSafety", {"exposedKing", "lostCastling", "uncastled"}},
     {"development", {"development"}},
     {"activeKing", {"idleKing", "keySquare", "opposition"}},

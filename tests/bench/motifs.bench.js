@@ -5,6 +5,8 @@ import { printTable, printTarget } from './support/report.js';
 
 /** Unless this is set, the review has its default, and the run takes a quarter of an hour or so. */
 const NODES = process.env.EARSHOT_NODES ? Number(process.env.EARSHOT_NODES) : undefined;
+/** A part of the file, from its top. */
+const PUZZLES = Number(process.env.EARSHOT_PUZZLES ?? Infinity);
 /** The motifs were tuned on this many puzzles, from the top of the file; skewers on all. */
 const TUNED_ON = 1000;
 const EASY_RATING = 1800;
@@ -15,7 +17,7 @@ function reviewPuzzles() {
   const [columns, ...rows] = sharedLines('puzzles/lichess-puzzles.csv').map((row) =>
     row.split(','),
   );
-  return rows.map((row) => {
+  return rows.slice(0, PUZZLES).map((row) => {
     const cell = (name) => row[columns.indexOf(name)];
     const moves = cell('Moves').split(' ').slice(0, 1);
     const [{ motifs, mate }] = engine.review({ fen: cell('FEN'), moves, nodes: NODES }).moves;

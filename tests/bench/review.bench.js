@@ -45,7 +45,7 @@ async function measure() {
     }
     printTable('Review of 40 moves, in seconds', [['Game', 'In all', 'Longest step'], ...rows]);
     const slowest = Math.max(...rows.map(([, seconds]) => seconds));
-    printTarget('Slowest review', slowest, { unit: 's', under: 10 });
+    printTarget('Slowest review', slowest, { unit: 's', under: 5 });
   } finally {
     await browser.close();
     await server.close();

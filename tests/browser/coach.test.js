@@ -113,9 +113,7 @@ test('a review sums up, goes to a moment, shows the better move and takes anothe
 });
 
 test("a finished game is reviewed from its result, to the player's ear", async (t) => {
-  // With fewer pawns there is a forced mate, which the review would tell of instead.
-  const fen = '4k3/pp4pp/4p3/8/8/8/PP4PP/3QK3 w - - 0 1';
-  const player = await visit(t, { ...BOT, level: 10, fen });
+  const player = await visit(t, { ...BOT, level: 10, fen: QUEEN_AT_RISK });
   await player.type('Qd5', /takes/);
   await player.press('Shift+R');
   await player.button('Yes, resign').click();
