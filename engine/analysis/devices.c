@@ -60,9 +60,22 @@ static Device lost_defender(const ScoredLine *line) {
                     answerer};
 }
 
+/* The first move takes a defender, and the line declines to take back and lose what it defended. */
+static Device taken_defender(const ScoredLine *line) {
+    const Position *start = &line->start;
+    Position after = line_position(line, 1);
+    Square struck = move_to(line->moves[0]);
+    if (color_at(start, struck) != after.turn || !attackers_by(&after, after.turn, struck)) {
+        return (Device){.kind = NO_DEVICE};
+    }
+    Bitboard bared = reach_of(start, struck) & officers_of(&after, after.turn) &
+                     winnable_pieces(&after, after.turn) & ~winnable_pieces(start, after.turn);
+    return (Device){bared ? DEVICE_REMOVED_DEFENDER : NO_DEVICE, dearest(start, bared), struck};
+}
+
 Device find_device(const ScoredLine *line, const Payoff *payoff) {
     if (payoff->length < 3 || payoff->promotes) {
-        return (Device){.kind = NO_DEVICE};
+        return taken_defender(line);
     }
     Square trapped = trapped_piece(line, payoff);
     return trapped == NO_SQUARE ? lost_defender(line)

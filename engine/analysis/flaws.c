@@ -65,6 +65,15 @@ static Flaw left_under_attack(const Choice *choice, Bitboard among) {
     return (Flaw){.kind = NO_FLAW};
 }
 
+/* The reply takes something, even in a trade, that the answer to the better move leaves alone. */
+static Flaw left_to_be_taken(const Choice *choice) {
+    Move capture = choice->reply->moves[0];
+    bool is_new = captured_piece(&choice->reply->start, capture) != NO_PIECE &&
+                  !is_en_passant(capture) && move_to(capture) != move_to(choice->move) &&
+                  (choice->best_reply.length == 0 || capture != choice->best_reply.moves[0]);
+    return shown_by_reply(is_new ? FLAW_UNDER_ATTACK : NO_FLAW, bit(move_to(capture)), 1);
+}
+
 static bool may_castle(const Position *position, Color color) {
     return position->castling &
            (castling_right(color, KINGSIDE) | castling_right(color, QUEENSIDE));
@@ -234,6 +243,7 @@ Flaw find_flaw(const ScoredLine *best, Move move, const ScoredLine *reply, Squar
         chance_of(&choice, FLAW_CHECK, had_more),
         chance_of(&choice, FLAW_CHECK, !had_more),
         wrong_retreat(&choice),
+        left_to_be_taken(&choice),
     };
     for (size_t index = 0; index < sizeof by_weight / sizeof *by_weight; index++) {
         if (by_weight[index].kind) {

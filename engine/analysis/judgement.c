@@ -41,9 +41,8 @@ static void find_punishment(const Analyst *analyst, Judgement *judged) {
         Analyst opponent = *analyst;
         opponent.history.count++;
         opponent.history.current = reply->start;
-        bool is_plainer = offer.payoff.gain > judged->allowed.gain ||
-                          (offer.payoff.gain == judged->allowed.gain && offer.payoff.gain &&
-                           offer.line.moves[0] != reply->moves[0]);
+        bool is_plainer = 2 * offer.payoff.gain > judged->allowed.gain &&
+                          (!judged->allowed.mate || !judged->allowed.gain);
         if (is_plainer && is_safe_to_take(&opponent, &offer, reply)) {
             offer.line.score = reply->score;
             offer.line.mate = reply->mate;
@@ -138,7 +137,8 @@ static bool weigh_material(const Analyst *analyst, Judgement *judged) {
     return avoidable > 0;
 }
 
-Judgement judge_move(const Analyst *analyst, const ScoredLine *best, const ScoredLine *reply) {
+static Judgement judge_against(const Analyst *analyst, const ScoredLine *best,
+                               const ScoredLine *reply) {
     const History *history = &analyst->history;
     Judgement judged = {.move = history->moves[history->count], .best = *best, .reply = *reply};
     if (!is_best(&judged)) {
@@ -164,6 +164,20 @@ Judgement judge_move(const Analyst *analyst, const ScoredLine *best, const Score
         judged.purpose = find_purpose(&judged.best, last_capture(history));
     }
     return judged;
+}
+
+/* A very short search may overlook that its own choice is mated at once. */
+Judgement judge_move(const Analyst *analyst, const ScoredLine *best, const ScoredLine *reply) {
+    Judgement judged = judge_against(analyst, best, reply);
+    if (!judged.has_better) {
+        return judged;
+    }
+    Position next = line_position(&judged.best, 1);
+    if (lacks_mate(&next, reply->mate == 1 ? 1 : PLAIN_MATE)) {
+        return judged;
+    }
+    ScoredLine played = line_through(&best->start, judged.move, reply);
+    return judge_against(analyst, &played, reply);
 }
 
 int reply_plies(const Judgement *judged) {

@@ -90,14 +90,30 @@ static void count_gain(const ScoredLine *line, const Position *base, int plies, 
     }
 }
 
-/* "That wins a rook" stays true if a pawn goes for it. Where pawns are named, they must be right.
- */
+static bool is_under_fire(const Position *position, Color color) {
+    for (Bitboard rest = position->by_color[color]; rest;) {
+        if (attackers_by(position, opposite(color), pop_square(&rest))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "That wins a rook" stays true if a pawn goes for it. Pawns alone must be right, and while
+ * anything of the winner's is attacked they too often go back. */
 static bool is_forced(const ScoredLine *line, const Position *base, int plies,
                       const Payoff *payoff) {
-    int slack = payoff->gain >= LEAST_PRIZE && payoff->traded[PAWN] <= 0 ? PIECE_VALUES[PAWN] : 0;
-    bool is_frail = payoff->gain <= PIECE_VALUES[PAWN] || payoff->length > LONG_COMBINATION;
-    return forces_lead(line, plies, material_lead(base, line->start.turn) + payoff->gain - slack,
-                       is_frail);
+    Color winner = line->start.turn;
+    bool is_pawns = payoff->gain == payoff->traded[PAWN] * PIECE_VALUES[PAWN];
+    Position end = line_position(line, payoff->length);
+    if (is_pawns && is_under_fire(&end, winner)) {
+        return false;
+    }
+    bool is_clear = payoff->gain > LEAST_PRIZE ||
+                    (payoff->gain == LEAST_PRIZE && is_noisy(&line->start, line->moves[0]));
+    int slack = is_clear && payoff->traded[PAWN] <= 0 ? PIECE_VALUES[PAWN] : 0;
+    bool is_frail = is_pawns || payoff->gain < LEAST_PRIZE || payoff->length > LONG_COMBINATION;
+    return forces_lead(line, plies, material_lead(base, winner) + payoff->gain - slack, is_frail);
 }
 
 int expected_gain(const ScoredLine *line, const Position *base) {

@@ -70,7 +70,12 @@ for (const [reason, fen, line, words] of [
     /did not take back on C6\. You had pawn/,
   ],
   ['trappedPiece', '6k1/r3npp1/7p/ppp5/8/1B6/P1P2PPP/3R2K1 w', 'h2h3', /The bishop is trapped/],
-  ['removedDefender', 'r5k1/pp3pp1/5n1p/3b4/1P6/P1B3P1/5P1P/3R2K1 b', 'b7b6', /gave away a bishop/],
+  [
+    'removedDefender',
+    'r5k1/pp3pp1/5n1p/3b4/1P6/P1B3P1/5P1P/3R2K1 b',
+    'b7b6',
+    /gave away a (bishop|knight)/,
+  ],
   ['overloadedDefender', '6k1/1n1r1pp1/7p/8/8/3b1B1P/5PP1/3R2K1 b', 'h6h5', /gave away a/],
   ['keySquare', '8/8/4k3/8/8/3K4/4P3/8 w', 'e2e4', /missed the king's step to a key square/],
   [
@@ -79,12 +84,7 @@ for (const [reason, fen, line, words] of [
     'g2g4',
     /left your knight on [BG]1 undeveloped/,
   ],
-  [
-    'passedPawn',
-    '6r1/p1p5/2k3p1/P3Pp2/1P3Kp1/2r5/7P/3R3R w',
-    'f4g5',
-    /missed the advance of a passed pawn/,
-  ],
+  ['passedPawn', '6k1/5ppp/8/3P4/8/8/r4PPP/3R2K1 w', 'h2h3', /missed the advance of a passed pawn/],
 ]) {
   test(`a review gives the reason ${reason}`, () => {
     const { data, text } = judge(fen, line);

@@ -70,8 +70,9 @@ function checkDevice(start, line, { reason, prize, defender }) {
     return;
   }
   const guard = standing(start, defender);
-  assert.ok(reach(start, guard).has(square) && parseUci(line[2]).to === square);
-  assert.ok([parseUci(line[0]).to, parseUci(line[1]).from].includes(guard));
+  assert.ok(reach(start, guard).has(square));
+  assert.ok(parseUci(line[0]).to === guard || parseUci(line[1]).from === guard);
+  if (line.length > 2 && parseUci(line[0]).to !== guard) assert.equal(parseUci(line[2]).to, square);
   if (reason === 'overloadedDefender') assert.ok(reach(start, guard).has(parseUci(line[0]).to));
 }
 
