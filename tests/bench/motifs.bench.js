@@ -48,9 +48,9 @@ const recall = (puzzles, theme) =>
   );
 
 function report(title, puzzles, measure, targets) {
-  const parts = [puzzles, puzzles.slice(TUNED_ON)];
+  const parts = [puzzles, puzzles.slice(TUNED_ON)].filter((part) => part.length > 0);
   printTable(title, [
-    ['Motif', 'All', 'Not tuned on'],
+    ['Motif', 'All', 'Not tuned on'].slice(0, parts.length + 1),
     ...Object.keys(targets).map((name) => [name, ...parts.map((part) => measure(part, name).text)]),
   ]);
   for (const [name, atLeast] of Object.entries(targets)) {
