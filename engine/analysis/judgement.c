@@ -123,6 +123,11 @@ static bool weigh_material(const Analyst *analyst, Judgement *judged) {
         judged->best = thrifty.moves[0] == judged->move ? judged->best : thrifty;
     }
     int avoidable = is_grave || drop >= REAL_DROP ? avoidable_cost(judged) : 0;
+    /* If the best move loses as much and still scores far better, this piece goes on top of that.
+     */
+    if (judged->leaves_piece && drop >= TELLING_DROP && !judged->reply.mate && !judged->best.mate) {
+        avoidable = larger(avoidable, LEAST_PRIZE);
+    }
     judged->gives_away = is_grave && avoidable >= LEAST_PRIZE;
     bool is_told = judged->allowed.mate || judged->leaves_piece || avoidable > 0 ||
                    (is_grave && judged->allowed.tactic_count);
@@ -178,6 +183,19 @@ Judgement judge_move(const Analyst *analyst, const ScoredLine *best, const Score
     }
     ScoredLine played = line_through(&best->start, judged.move, reply);
     return judge_against(analyst, &played, reply);
+}
+
+Judgement judge_known_move(Move move, const ScoredLine *best, const ScoredLine *reply) {
+    Judgement judged = {.move = move, .best = *best, .reply = *reply};
+    Offer offer = find_offer(&best->start, move);
+    if (offer.payoff.gain) {
+        judged.reply = offer.line;
+        judged.reply.score = reply->score;
+        judged.allowed = offer.payoff;
+        judged.leaves_piece = true;
+        judged.fault = FAULT_KNOWN_SACRIFICE;
+    }
+    return judged;
 }
 
 int reply_plies(const Judgement *judged) {

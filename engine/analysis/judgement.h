@@ -25,6 +25,7 @@ typedef enum {
     FAULT_DRAW,
     FAULT_FLAW,
     FAULT_UNEXPLAINED,
+    FAULT_KNOWN_SACRIFICE, /* no error, but the piece must be named */
 } Fault;
 
 typedef struct {
@@ -45,6 +46,9 @@ typedef struct {
 
 /* The analyst's history has the move as its next. */
 Judgement judge_move(const Analyst *analyst, const ScoredLine *best, const ScoredLine *reply);
+
+/* A move of a known opening line is good, whatever the searches say. */
+Judgement judge_known_move(Move move, const ScoredLine *best, const ScoredLine *reply);
 
 static inline bool is_best(const Judgement *judged) {
     return judged->move == judged->best.moves[0];

@@ -99,6 +99,17 @@ static bool is_under_fire(const Position *position, Color color) {
     return false;
 }
 
+/* Several kinds of piece for others, over many moves: the loser chooses which, whatever the sum. */
+static bool is_long_barter(const Payoff *payoff) {
+    int won = 0;
+    int given = 0;
+    for (Piece piece = PAWN; piece < KING; piece++) {
+        won += payoff->traded[piece] > 0;
+        given += payoff->traded[piece] < 0;
+    }
+    return payoff->length > LONG_COMBINATION && won > 1 && given > 0;
+}
+
 /* "That wins a rook" stays true if a pawn goes for it. Pawns alone must be right, and while
  * anything of the winner's is attacked they too often go back. */
 static bool is_forced(const ScoredLine *line, const Position *base, int plies,
@@ -106,7 +117,7 @@ static bool is_forced(const ScoredLine *line, const Position *base, int plies,
     Color winner = line->start.turn;
     bool is_pawns = payoff->gain == payoff->traded[PAWN] * PIECE_VALUES[PAWN];
     Position end = line_position(line, payoff->length);
-    if (is_pawns && is_under_fire(&end, winner)) {
+    if (is_long_barter(payoff) || (is_pawns && is_under_fire(&end, winner))) {
         return false;
     }
     bool is_clear = payoff->gain > LEAST_PRIZE ||

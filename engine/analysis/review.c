@@ -111,10 +111,9 @@ static void judge_moves(Review *review) {
         Finding *finding = &review->findings[index];
         const ScoredLine *reply = &review->findings[index + 1].line;
         Analyst analyst = analyst_at(review, index, glance_nodes(review));
-        finding->judged = finding->is_known ? (Judgement){.move = played_move(review, index),
-                                                          .best = finding->line,
-                                                          .reply = *reply}
-                                            : judge_move(&analyst, &finding->line, reply);
+        finding->judged = finding->is_known
+                              ? judge_known_move(played_move(review, index), &finding->line, reply)
+                              : judge_move(&analyst, &finding->line, reply);
     }
 }
 

@@ -52,8 +52,9 @@ json_t *chances_fact(const ScoredLine *line) {
 
 static const char *fault_word(const Judgement *judged) {
     static const char *const WORDS[] = {
-        [FAULT_ALLOWED] = "allowed", [FAULT_MISSED] = "missed",    [FAULT_STALEMATE] = "stalemate",
-        [FAULT_DRAW] = "draw",       [FAULT_UNEXPLAINED] = "weak",
+        [FAULT_ALLOWED] = "allowed",     [FAULT_MISSED] = "missed",
+        [FAULT_STALEMATE] = "stalemate", [FAULT_DRAW] = "draw",
+        [FAULT_UNEXPLAINED] = "weak",    [FAULT_KNOWN_SACRIFICE] = "knownSacrifice",
     };
     if (judged->fault == NO_FAULT) {
         return is_best(judged) ? "best" : "good";

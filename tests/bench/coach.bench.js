@@ -76,11 +76,14 @@ async function examine({ moves, ratings }, labels, player, note) {
     note('oneSearch', score > -MATE_SCORE && !bearsOut(gains, payoff, true));
   }
 
-  for (const { ply, move, verdict, warning, text, data } of review.moves) {
+  for (const { ply, move, verdict, warning, acceptable, text, data } of review.moves) {
     const position = positions[ply];
     await checkClaim('allowed', data.allowed, ply + 1, position);
     await checkClaim('missed', data.missed, ply, position);
-    if (losesPiece(position, move, await labels.at(ply + 1))) note('warned', warning !== null);
+    if (losesPiece(position, move, await labels.at(ply + 1))) {
+      note('warned', warning !== null);
+      note('stopped', warning !== null && !acceptable);
+    }
     if (verdict === 'mistake' || verdict === 'blunder') note('weak', data.reason === 'weak');
     if (review.moments.includes(ply)) note('long', text.split(' ').length > 30);
     if (ply % PLIES_PER_HINT !== PLIES_PER_HINT - 1 - (moves.length % 2)) continue;
@@ -107,6 +110,7 @@ async function measure(stockfish) {
     ['hinted', '- in hints'],
     ['oneSearch', '- by the line of one search, not played out'],
     ['warned', 'Pieces given away at once that are warned of', { atLeast: 95 }],
+    ['stopped', '- and stopped by the page, as a better move is known'],
     ['weak', 'Mistakes and blunders with no reason', { atMost: 10 }],
     ['long', 'Moments of over 30 words', { atMost: 0 }],
   ].map(([name, title, target]) => {

@@ -125,3 +125,20 @@ test('a moment is only what a player of that rating could see', () => {
   const momentsAt = (rating) => engine.review({ ...request, rating }).moments;
   assert.deepEqual([momentsAt(400), momentsAt(2400)], [[], [0]]);
 });
+
+test('a piece thrown after one that is lost anyway is a fault of its own', () => {
+  const fen = '1N2kb1r/p6p/1p3p2/5np1/N7/PB6/1PP1bPPP/2KRR3 b k - 2 19';
+  const [{ acceptable, warning }] = engine.review({ fen, moves: ['f5d4'] }).moves;
+  assert.equal(acceptable, false);
+  assert.match(warning, /knight/);
+});
+
+test('taking back is not told as a gain', () => {
+  const moves = 'd2d4 d7d5 c2c4 e7e6 b1c3 g8f6 c1g5 f8e7 g5f6 a7a6'.split(' ');
+  assert.equal(engine.review({ moves, from: 9 }).moves[0].point, 'It takes back.');
+});
+
+test('a long barter is not named piece by piece, since the loser chooses the pieces', () => {
+  const fen = 'r1bqr1k1/ppp2ppp/5n2/4b3/1P1n4/P5P1/1BP1NPBP/RN1Q1RK1 b - - 1 13';
+  assert.doesNotMatch(engine.review({ fen, moves: ['c8g4'] }).moves[0].text, /wins a queen/);
+});

@@ -91,17 +91,21 @@ test('every line of the table is legal, is known to its end, and is never faulte
     const review = engine.review({ moves, nodes: 1 });
     assert.equal(review.opening.plies, moves.length, line);
     assert.deepEqual(review.moments, [], line);
-    for (const { verdict, warning, acceptable, notable } of review.moves)
-      assert.deepEqual([verdict, warning, acceptable, notable], ['good', null, true, false], line);
+    for (const { verdict, warning, acceptable, data } of review.moves) {
+      assert.deepEqual([verdict, acceptable], ['good', true], line);
+      assert.equal(warning !== null, data.reason === 'knownSacrifice', line);
+    }
   }
 });
 
-test('a known sacrifice gets no warning, but the same one gets it where it is not known', () => {
+test('a known sacrifice is named and accepted, but not the same one where it is not known', () => {
   const last = (line) => {
     const moves = uci(line);
     return engine.review({ moves, from: moves.length - 1, nodes: 20_000 }).moves[0];
   };
-  assert.equal(last('e4 e5 Nf3 Nc6 Nc3 Nf6 Nxe5').warning, null);
+  const known = last('e4 e5 Nf3 Nc6 Nc3 Nf6 Nxe5');
+  assert.equal(known.acceptable, true);
+  assert.match(known.text, /offered a knight for a pawn, in a known line\.$/);
   assert.equal(last('e4 e5 Nf3 Nc6 a3 a6 Nxe5').acceptable, false);
 });
 
