@@ -9,6 +9,7 @@ static Frame *frame_at(const Position *position) {
     Frame *frame = &searcher->frames[FRAMES_BEFORE_ROOT];
     frame[-1].follow_up = &searcher->move_scores.follow_up[0][0];
     frame[-2].follow_up = &searcher->move_scores.after_pass;
+    frame[-4].follow_up = &searcher->move_scores.follow_up[0][1];
     frame->position = *position;
     find_legal_moves(position, &frame->legal);
     return frame;

@@ -8,10 +8,12 @@ import { said } from '../support/events.js';
 import { ask, newGame, play } from '../support/play.js';
 import { PROMOTION } from '../support/positions.js';
 
-/** A word for pressing or for a key, a key's slot, or a letter that stands alone within a text. */
+/** A word for pressing or for a key, a key's slot, or a letter that stands alone within a text.
+ * Pressure and key squares are chess. */
 const namesAKey = (text) =>
-  /\b(press|pulsa|pritis|keys?\b|tecla|taster|shift|mayúsculas)|šift|Key\}/i.test(text) ||
-  /[^.!?] [B-Z][ ,.]/.test(text);
+  /\b(press(?!ure)|pulsa|pritis(?!ak|ka)|keys?\b(?! square)|tecla|taster|shift|mayúsculas)|šift|Key\}/i.test(
+    text,
+  ) || /[^.!?] [B-Z][ ,.]/.test(text);
 
 const textsOf = (message) =>
   typeof message === 'string' ? [message] : Object.values(message).flatMap(textsOf);
