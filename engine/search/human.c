@@ -14,6 +14,8 @@ enum {
     SHUFFLING = 4 * BIT,
     LAST_LOOK_NODES = 500,
     FIRST_MOVE_CARE = 200,
+    FAR_AHEAD = 600,
+    FINISHING_CARE = 400,
     CERTAIN = 1 << 24,
     SURE_OF_MATE_RATING = 900,
 };
@@ -69,6 +71,11 @@ static int care_in(const Position *position, const Style *style) {
     /* With no model to keep it from silly moves, the search must. */
     if (!has_habits()) {
         return 5 * style->care;
+    }
+    /* Far ahead, with two enemy pieces at most to watch, it does not throw the game away. */
+    Bitboard enemies = position->by_color[opposite(position->turn)] & ~position->by_piece[PAWN];
+    if (count_squares(enemies) <= 3 && evaluate(position) >= FAR_AHEAD) {
+        return larger(style->care, FINISHING_CARE);
     }
     /* People choose their first move by habit. */
     Bitboard home = BACK_RANKS | rank_set(1) | rank_set(6);
