@@ -10,7 +10,7 @@
 enum { IMPRESSIONS = 40, OPINIONS = 24, BIAS_IMPRESSION = 4 };
 
 /* What stands for 1 in each part of the weights. */
-enum { CUE_UNIT = 14, IMPRESSION_UNIT = 64, OPINION_UNIT = 32 };
+enum { CUE_UNIT = 9, IMPRESSION_UNIT = 64, OPINION_UNIT = 32 };
 
 /* One BIT more of liking makes a move twice as likely. */
 enum { BIT = 256 };

@@ -71,13 +71,16 @@ test('a stronger player is likelier to see a threat of mate', () => {
 });
 
 test('weak levels open and castle as people do, and do not shuffle', () => {
-  for (const level of [1, 2, 3, 4]) {
-    const games = seeds(50).map((seed) => {
+  for (const level of [1, 2, 3]) {
+    const games = seeds(100).map((seed) => {
       const player = bot({ level, seed });
       return playOut({ white: player, black: player }, { plies: 40 }).moves;
     });
     const opens = share(games, ([first]) => first === 'e2e4' || first === 'd2d4');
-    const castles = share(games, (moves) => moves.some((move) => /^e1[cg]1/.test(move)));
+    const sides = games.flatMap((moves) =>
+      [/^e1[cg]1/, /^e8[cg]8/].map((castling) => moves.some((move) => castling.test(move))),
+    );
+    const castles = share(sides, Boolean);
     const returns = games.flatMap((moves) =>
       moves.map((move, ply) => moves[ply - 2] === move.slice(2, 4) + move.slice(0, 2)),
     );

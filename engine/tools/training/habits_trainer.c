@@ -260,6 +260,12 @@ static void train(Model *model, const Choices *choices, Random *random, int epoc
     }
 }
 
+/* A cue's larger weights are made even, up and down in turn, so that the file gzips smaller. */
+static int coarsened(int weight, size_t index) {
+    bool is_odd = index < offsetof(Habits, impressions) && abs(weight) > 4 && weight % 2;
+    return is_odd ? weight + (index % 2 && weight < INT8_MAX ? 1 : -1) : weight;
+}
+
 int main(int count, char **arguments) {
     int epochs = count == 2 ? (int)strtol(arguments[1], NULL, 10) : 0;
     if (epochs < 1 || epochs > 1000) {
@@ -275,7 +281,7 @@ int main(int count, char **arguments) {
     if (ready) {
         train(&model, &choices, &random, epochs);
         for (size_t index = 0; index < sizeof(Habits); index++) {
-            (void)putchar((int)lrintf(model.rounded.all[index] * unit_of(index)));
+            (void)putchar(coarsened((int)lrintf(model.rounded.all[index] * unit_of(index)), index));
         }
     }
     for (int index = 0; index < choices.count; index++) {
