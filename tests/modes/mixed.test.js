@@ -5,7 +5,7 @@ import { seededRandom } from '../support/random.js';
 import { BOT, Board, FRIENDS, table } from './support/board.js';
 import { wait } from './support/world.js';
 
-const SEEDS = Number(process.env.EARSHOT_SEEDS ?? 8);
+const SEEDS = Number(process.env.EARSHOT_SEEDS ?? 20);
 const STEPS = 250;
 const GAME = '1. e4 e5 (1... c5 2. Nf3) (1... e6) 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0';
 const STARTS = [undefined, '7k/PP4pp/8/8/3q4/8/1Q4PP/7K w'];

@@ -17,7 +17,7 @@ const STYLES = ['normal', 'brief', 'detailed', 'notation'];
 for (const locale of LOCALES) await engine.loadLocale(locale);
 
 /** Weak bots leave each other every kind of tactic. */
-const GAMES = Array.from({ length: 24 }, (_, seed) => {
+const GAMES = Array.from({ length: 36 }, (_, seed) => {
   const moves = [];
   const position = () => after(positionOf(START), moves);
   while (moves.length < 90 && !position().isEnd()) {
