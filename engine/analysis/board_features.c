@@ -3,14 +3,8 @@
 #include <stdlib.h>
 
 #include "analysis/tactics.h"
-#include "chess/integers.h"
 
 enum { OPENING_MOVES = 20, ENDGAME_PIECES = 2 };
-
-Bitboard reach_of(const Position *position, Square from) {
-    return piece_attacks(color_at(position, from), piece_at(position, from), from,
-                         occupied_squares(position));
-}
 
 Square dearest(const Position *position, Bitboard pieces) {
     for (int piece = QUEEN; piece >= PAWN; piece--) {
@@ -19,18 +13,6 @@ Square dearest(const Position *position, Bitboard pieces) {
         }
     }
     return NO_SQUARE;
-}
-
-int steps_between(Square one, Square other) {
-    return larger(abs(file_of(one) - file_of(other)), abs(rank_of(one) - rank_of(other)));
-}
-
-int steps_from_edges(Square square) {
-    return edge_distance(file_of(square)) + edge_distance(rank_of(square));
-}
-
-Bitboard officers_of(const Position *position, Color color) {
-    return position->by_color[color] & ~position->by_piece[PAWN] & ~position->by_piece[KING];
 }
 
 Bitboard pinned_pieces(const Position *position, Color color) {
@@ -77,7 +59,7 @@ static bool is_pawn_ending(const Position *position) {
 bool kings_are_opposed(const Position *position) {
     Square white = king_square(position, WHITE);
     Square black = king_square(position, BLACK);
-    return is_pawn_ending(position) && steps_between(white, black) == 2 &&
+    return is_pawn_ending(position) && king_steps(white, black) == 2 &&
            contains(rook_rays(white), black) && !(between(white, black) & position->by_piece[PAWN]);
 }
 

@@ -3,19 +3,8 @@
 
 #include "chess/position.h"
 
-/* The squares that the piece on `from` attacks. */
-Bitboard reach_of(const Position *position, Square from);
-
 /* The most valuable of some pieces, kings aside, or NO_SQUARE. */
 Square dearest(const Position *position, Bitboard pieces);
-
-/* In a king's steps. */
-int steps_between(Square one, Square other);
-
-int steps_from_edges(Square square);
-
-/* Pieces that are neither king nor pawn. */
-Bitboard officers_of(const Position *position, Color color);
 
 Bitboard pinned_pieces(const Position *position, Color color);
 Bitboard passed_pawns(const Position *position, Color color);

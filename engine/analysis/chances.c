@@ -130,7 +130,7 @@ static bool raids_pawn(const Attempt *attempt, Flaw *chance) {
         Square square = move_to(line->moves[ply]);
         Position position = line_position(line, ply);
         bool walks = is_king && piece_at(&position, move_from(line->moves[ply])) == KING &&
-                     steps_between(attempt->to, square) < steps_between(attempt->from, square);
+                     king_steps(attempt->to, square) < king_steps(attempt->from, square);
         if (ply % 2 == 0 && contains(pawns, square) && (walks || contains(attacked, square))) {
             chance->targets = bit(square);
             chance->length = ply + 1;

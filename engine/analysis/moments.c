@@ -35,8 +35,8 @@ static bool share_lesson(const Judgement *one, const Judgement *other, int plies
 static bool repeats_moment(const Review *review, int index) {
     for (int other = index % 2; other < review->move_count; other += 2) {
         const Finding *marked = &review->findings[other];
-        if (marked->is_moment && share_lesson(&review->findings[index].judged, &marked->judged,
-                                              larger(index - other, other - index))) {
+        if (marked->is_moment &&
+            share_lesson(&review->findings[index].judged, &marked->judged, abs(index - other))) {
             return true;
         }
     }

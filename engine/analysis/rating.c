@@ -2,6 +2,7 @@
  * takes strides until the first loss. */
 #include "analysis/rating.h"
 
+#include "chess/integers.h"
 #include "search/search.h"
 
 enum { STEP = 50 };
@@ -57,5 +58,5 @@ int rating_estimate(const RatingBelief *belief) {
         sum += belief->weights[step] * step * STEP;
     }
     int mean = ((int)(sum / total) + 5) / 10 * 10;
-    return mean < LOWEST_RATING ? LOWEST_RATING : mean > HIGHEST_RATING ? HIGHEST_RATING : mean;
+    return clamped(mean, LOWEST_RATING, HIGHEST_RATING);
 }

@@ -8,6 +8,7 @@ typedef uint64_t Bitboard;
 #define ALL_SQUARES (~(Bitboard)0)
 #define LIGHT_SQUARES ((Bitboard)0x55AA55AA55AA55AA)
 #define BACK_RANKS ((Bitboard)0xFF000000000000FF)
+#define HOME_RANKS ((Bitboard)0xFFFF00000000FFFF) /* where the armies start */
 
 static inline Bitboard bit(Square square) {
     return (Bitboard)1 << (square & 63);

@@ -155,3 +155,14 @@ static inline Bitboard attackers_by(const Position *position, Color color, Squar
 /* The enemies that would attack the mover's king after `move`, which need not be legal, and is not
  * castling. */
 Bitboard king_attackers_after(const Position *position, Move move);
+
+/* Pieces that are neither king nor pawn. */
+static inline Bitboard officers_of(const Position *position, Color color) {
+    return position->by_color[color] & ~position->by_piece[PAWN] & ~position->by_piece[KING];
+}
+
+/* The squares that the piece on `from` attacks. */
+static inline Bitboard reach_of(const Position *position, Square from) {
+    return piece_attacks(color_at(position, from), piece_at(position, from), from,
+                         occupied_squares(position));
+}

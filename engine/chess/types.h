@@ -48,6 +48,11 @@ static inline int rank_of(Square square) {
     return square >> 3;
 }
 
+/* From 0 in a corner to 6. */
+static inline int steps_from_edges(Square square) {
+    return edge_distance(file_of(square)) + edge_distance(rank_of(square));
+}
+
 /* How many moves a king needs from one square to the other. */
 static inline int king_steps(Square one, Square other) {
     int files = abs(file_of(one) - file_of(other));

@@ -48,16 +48,12 @@ static int attacker_count(const Attacks *attacks, Color color, Square square) {
     return contains(attacks->once[color], square) + contains(attacks->twice[color], square);
 }
 
-static Bitboard reach_from(const Position *position, Color color, Square square) {
-    return piece_attacks(color, piece_at(position, square), square, occupied_squares(position));
-}
-
 static void find_attacks(const Position *position, Attacks *attacks) {
     *attacks = (Attacks){0};
     for (Bitboard rest = occupied_squares(position); rest;) {
         Square square = pop_square(&rest);
         Color color = color_at(position, square);
-        Bitboard reach = reach_from(position, color, square);
+        Bitboard reach = reach_of(position, square);
         attacks->by_piece[color][piece_at(position, square)] |= reach;
         attacks->twice[color] |= attacks->once[color] & reach;
         attacks->once[color] |= reach;
@@ -120,8 +116,7 @@ void notice_position(const History *history, int rating, bool is_careless, Outlo
     int lead = material(position, own) - material(position, enemies);
     int lead_size = smaller(magnitude(abs(lead)), 4);
     /* A set-up position is on move 1 too, so the pieces that have left home tell the stage. */
-    Bitboard home = BACK_RANKS | rank_set(1) | rank_set(6);
-    int gone = 32 - count_squares(occupied_squares(position) & home);
+    int gone = 32 - count_squares(occupied_squares(position) & HOME_RANKS);
 
     note(cues, larger(rating - 750, 0) / 300, 6);
     note(cues, 2 * is_careless + (int)us, 4);
@@ -195,11 +190,7 @@ static void notice_recent(const Trial *trial, Cues *cues) {
         note(cues, king_steps(trial->from, to), 4);
         note(cues, contains(way, from) ? trial->to == from : NOTHING, 2);
         note(cues, contains(trial->reach, to) + 2 * contains(trial->reach_before, to) - 1, 3);
-        note(cues,
-             contains(reach_from(trial->before, color_at(trial->before, to), to), trial->from)
-                 ? 0
-                 : NOTHING,
-             1);
+        note(cues, contains(reach_of(trial->before, to), trial->from) ? 0 : NOTHING, 1);
         cues->count = earlier[back] ? cues->count : first;
     }
 }
@@ -329,8 +320,8 @@ void notice_move(const Outlook *outlook, Move move, Cues *cues) {
     position_play(position, move, &trial.after);
     find_attacks(&trial.after, &trial.attacks);
     trial.piece = (int)piece_at(position, trial.from);
-    trial.reach_before = reach_from(position, trial.us, trial.from);
-    trial.reach = reach_from(&trial.after, trial.us, trial.to);
+    trial.reach_before = reach_of(position, trial.from);
+    trial.reach = reach_of(&trial.after, trial.to);
     *cues = (Cues){.next = outlook->cues.next, .is_careless = outlook->cues.is_careless};
     notice_squares(&trial, cues);
     notice_recent(&trial, cues);

@@ -68,7 +68,7 @@ int mating_value(const Position *position, Color strong) {
     }
     Square hunter = king_square(position, strong);
     Square prey = king_square(position, opposite(strong));
-    int cornered = 3 * (6 - edge_distance(file_of(prey)) - edge_distance(rank_of(prey)));
+    int cornered = 3 * (6 - steps_from_edges(prey));
     if (!heavy && !on_both_colors(bishops)) {
         /* Only a corner of the bishop's colour will do. */
         int file = bishops & LIGHT_SQUARES ? 7 - file_of(prey) : file_of(prey);

@@ -16,11 +16,6 @@ static void add(Worth *worth, int times, int middle, int end) {
     worth->end += times * end;
 }
 
-/* From 0 in a corner to 6. */
-static int centrality(Square square) {
-    return edge_distance(file_of(square)) + edge_distance(rank_of(square));
-}
-
 static void add_pawn(Worth *worth, const Position *position, Color us, Square square) {
     Color them = opposite(us);
     Bitboard own = pieces_of(position, us, PAWN);
@@ -46,7 +41,7 @@ static int add_officer(Worth *worth, const Position *position, Color us, Square 
     Color them = opposite(us);
     Piece piece = piece_at(position, square);
     Bitboard guarded = beside(shift_forward(them, pieces_of(position, them, PAWN)));
-    Bitboard reach = piece_attacks(us, piece, square, occupied_squares(position));
+    Bitboard reach = reach_of(position, square);
     Bitboard pawns = position->by_piece[PAWN] & file_set(file_of(square));
     add(worth, 1, MATERIAL[piece].middle, MATERIAL[piece].end);
     add(worth, count_squares(reach & ~guarded & ~pieces_of(position, us, PAWN)),
@@ -55,7 +50,7 @@ static int add_officer(Worth *worth, const Position *position, Color us, Square 
     if (piece == ROOK) {
         add(worth, !pawns + !(pawns & position->by_color[us]), 15, 4);
     } else if (piece != QUEEN) {
-        add(worth, centrality(square) - 3 * (relative_rank(us, square) == 0), 4, 3);
+        add(worth, steps_from_edges(square) - 3 * (relative_rank(us, square) == 0), 4, 3);
     }
     return smaller(count_squares(reach & king_attacks(king_square(position, them))), 2);
 }
@@ -76,7 +71,7 @@ static Worth worth_of(const Position *position, Color us) {
     add(&worth, pressure * pressure, pieces_of(position, us, QUEEN) ? 6 : 2, 0);
     add(&worth, several(pieces_of(position, us, BISHOP)), 25, 50);
     add(&worth, smaller(count_squares(shelter), 3), 15, 0);
-    add(&worth, centrality(king), -12, 10);
+    add(&worth, steps_from_edges(king), -12, 10);
     add(&worth, relative_rank(us, king), -12, 2);
     return worth;
 }

@@ -78,8 +78,8 @@ static int care_in(const Position *position, const Style *style) {
         return larger(style->care, FINISHING_CARE);
     }
     /* People choose their first move by habit. */
-    Bitboard home = BACK_RANKS | rank_set(1) | rank_set(6);
-    return occupied_squares(position) == home ? smaller(style->care, FIRST_MOVE_CARE) : style->care;
+    return occupied_squares(position) == HOME_RANKS ? smaller(style->care, FIRST_MOVE_CARE)
+                                                    : style->care;
 }
 
 /* Scores every move one ply deeper, the best liked first. A stop leaves the options as they were.

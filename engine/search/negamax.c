@@ -20,11 +20,6 @@ typedef struct {
     bool improving; /* the evaluation is better than it was a move ago */
 } Node;
 
-static bool has_officers(const Position *position) {
-    return position->by_color[position->turn] & ~position->by_piece[PAWN] &
-           ~position->by_piece[KING];
-}
-
 /* Searches the next frame only to learn whether the score is above `bar`. */
 static int probe(const Node *node, int bar, int depth, bool expects_cutoff) {
     return -negamax(node->searcher, node->frame + 1, -bar - 1, -bar, depth, expects_cutoff);
@@ -55,7 +50,8 @@ static int prune_node(const Node *node) {
         }
     }
     /* Null move: ahead even after passing. With only pawns, having to move may be the harm. */
-    if (depth >= 3 && estimate >= node->beta && frame[-1].move && has_officers(&frame->position) &&
+    if (depth >= 3 && estimate >= node->beta && frame[-1].move &&
+        officers_of(&frame->position, frame->position.turn) &&
         several(frame->position.by_color[opposite(frame->position.turn)])) {
         int reduction = 4 + depth / 3 + smaller((estimate - node->beta) / 130, 3);
         descend(node->searcher, frame, NO_MOVE);
