@@ -61,6 +61,16 @@ export class Mode {
     for (const id of ['hint', 'review', 'opening']) this.actions[id] = () => stack.page.coach(id);
   }
 
+  /** The views whose moves, in turn, led to this board. */
+  get views() {
+    return [this.view];
+  }
+
+  /** What is said first, where an answer could be taken for the real game's. */
+  get marker() {
+    return '';
+  }
+
   /** Whose pieces a click moves. */
   get actor() {
     return this.person ?? this.view.turn;

@@ -39,6 +39,15 @@ export class Scratch extends Mode {
     return this.parent.person ?? this.view.turn;
   }
 
+  /** It starts from a bare position, and the moves before that are its parent's. */
+  get views() {
+    return [this.parent.view, this.view];
+  }
+
+  get marker() {
+    return this.isOfGame ? this.stack.text('scratch.marker') : '';
+  }
+
   get study() {
     return this.parent.study;
   }
@@ -85,9 +94,8 @@ export class Scratch extends Mode {
    * @param {Omit<Reply, 'view'>} reply
    */
   report(reply) {
-    const isMarked = this.isOfGame && reply.events.some(needsMarker);
     return super.report(reply, {
-      text: isMarked ? this.stack.text('scratch.marker') : '',
+      text: reply.events.some(needsMarker) ? this.marker : '',
       sound: reply.events.some(isMove) ? 'scratchMove' : undefined,
     });
   }
